@@ -1,0 +1,3 @@
+licenses(["notice"])
+
+exports_files(["LICENSE"])

@@ -1,0 +1,1 @@
+# The build rules, and the libraries that Sheen takes from the system.

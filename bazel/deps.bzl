@@ -1,0 +1,36 @@
+"""The libraries that Sheen needs. A workspace may define any of them first, to use its own."""
+
+load("@bazel_tools//tools/build_defs/repo:utils.bzl", "maybe")
+load(":system_library.bzl", "system_library")
+
+_ABSEIL_MODULES = [
+    "absl_btree",
+    "absl_cleanup",
+    "absl_flat_hash_map",
+    "absl_flat_hash_set",
+    "absl_function_ref",
+    "absl_hash",
+    "absl_inlined_vector",
+    "absl_int128",
+    "absl_node_hash_map",
+    "absl_statusor",
+    "absl_str_format",
+    "absl_strings",
+]
+
+def _library(name, debian_package, targets):
+    maybe(system_library, name = name, debian_package = debian_package, targets = targets)
+
+# buildifier: disable=unnamed-macro
+def sheen_deps():
+    """Declares what the library and the command-line tool need."""
+    _library("abseil", "libabsl-dev", {"abseil": _ABSEIL_MODULES})
+    _library("cli11", "libcli11-dev", {"cli11": ["CLI11"]})
+    _library("json", "nlohmann-json3-dev", {"json": ["nlohmann_json"]})
+
+# buildifier: disable=unnamed-macro
+def sheen_test_deps():
+    """Declares what only Sheen's own tests need."""
+    _library("googletest", "libgmock-dev", {"gtest": ["gmock"], "gtest_main": ["gmock_main"]})
+    _library("mpfr", "libmpfr-dev", {"mpfr": ["mpfr"]})
+    _library("z3", "libz3-dev", {"z3": ["z3"]})

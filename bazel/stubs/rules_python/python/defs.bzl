@@ -1,0 +1,10 @@
+"""Stands in for rules_python, which Bazel would download for its own use."""
+
+def py_binary(**kwargs):
+    native.py_binary(**kwargs)
+
+def py_library(**kwargs):
+    native.py_library(**kwargs)
+
+def py_test(**kwargs):
+    native.py_test(**kwargs)

@@ -1,0 +1,59 @@
+"""Makes a Bazel repository of a library that is installed on the system."""
+
+_TARGET = """cc_library(
+    name = "{name}",
+    hdrs = glob([directory + "/**" for directory in {includes}], allow_empty = True),
+    includes = {includes},
+    linkopts = {linkopts},
+    visibility = ["//visibility:public"],
+)
+"""
+
+def _pkg_config(ctx, option, modules):
+    result = ctx.execute(["pkg-config", option] + modules)
+    if result.return_code != 0:
+        fail("pkg-config cannot find {}: install it (on Debian, {})".format(
+            modules[0],
+            ctx.attr.debian_package,
+        ))
+    return [word for word in result.stdout.strip().split(" ") if word]
+
+def _includes(ctx, modules):
+    """Links in the header directories that the compiler does not search by itself."""
+    links = []
+    for flag in _pkg_config(ctx, "--cflags-only-I", modules):
+        link = "include/" + flag.removeprefix("-I").replace("/", "_")
+        if not ctx.path(link).exists:
+            ctx.symlink(flag.removeprefix("-I"), link)
+        links.append(link)
+    return links
+
+def _linkopts(ctx, modules):
+    """Names static archives where they exist, since each shared library slows start-up."""
+    directories = _pkg_config(ctx, "--variable=libdir", modules[:1])
+    flags = []
+    for flag in _pkg_config(ctx, "--libs", modules):
+        archives = ["{}/lib{}.a".format(path, flag.removeprefix("-l")) for path in directories]
+        found = [archive for archive in archives if ctx.path(archive).exists]
+        flags.append(found[0] if found else flag)
+    return flags
+
+def _system_library_impl(ctx):
+    ctx.file("BUILD", "\n".join([
+        _TARGET.format(
+            name = name,
+            includes = _includes(ctx, modules),
+            linkopts = _linkopts(ctx, modules),
+        )
+        for name, modules in ctx.attr.targets.items()
+    ]))
+
+system_library = repository_rule(
+    implementation = _system_library_impl,
+    attrs = {
+        "debian_package": attr.string(doc = "What to tell a user to install.", mandatory = True),
+        "targets": attr.string_list_dict(doc = "Each target's pkg-config modules.", mandatory = True),
+    },
+    configure = True,
+    environ = ["PKG_CONFIG_PATH"],
+)
