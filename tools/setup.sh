@@ -97,7 +97,13 @@ build_quietly() {
 
 # Leaves the optimised tool at build/sheen.
 build_release() {
-  build_quietly --config=release //src/cli:sheen
+  need_build_tools
+  # A static executable starts in half the time, but not every system can link one.
+  local options=(--config=release)
+  if c++ -static -xc++ -o /dev/null - <<<'int main() {}' 2>/dev/null; then
+    options+=(--linkopt=-static)
+  fi
+  build_quietly "${options[@]}" //src/cli:sheen
   mkdir -p "$root/build"
   install -m 755 "$root/bazel-release-bin/src/cli/sheen" "$root/build/sheen.new"
   mv "$root/build/sheen.new" "$root/build/sheen"

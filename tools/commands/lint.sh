@@ -5,4 +5,4 @@ source "$root/tools/sources.sh"
 need_formatters
 select_sources "$@"
 on_sources "$cpp_files" clang-format-19 --dry-run -Werror
-on_sources "$bazel_files" "$buildifier" -mode=check -lint=warn -warnings=-native-cc,-native-py
+on_sources "$bazel_files" "$buildifier" -mode=check -lint=warn
