@@ -1,0 +1,27 @@
+#pragma once
+
+#include "src/base/source.h"
+
+namespace sheen::ast {
+
+// The base of statements and declarations. Each derived struct names its own kind as `kKind`.
+template <typename Kind>
+struct Node {
+  template <typename Derived>
+  bool Is() const {
+    return kind == Derived::kKind;
+  }
+  template <typename Derived>
+  const Derived& As() const {
+    return static_cast<const Derived&>(*this);
+  }
+  template <typename Derived>
+  const Derived* TryAs() const {
+    return Is<Derived>() ? &As<Derived>() : nullptr;
+  }
+
+  Kind kind{};
+  Span span;
+};
+
+}  // namespace sheen::ast

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "src/ast/declaration.h"
+#include "src/ast/expression.h"
+#include "src/base/arena.h"
+#include "src/base/features.h"
+#include "src/base/source.h"
+#include "src/base/symbols.h"
+
+namespace sheen::ast {
+
+// One name in an `enable` or `requires` directive.
+struct FeatureDirective {
+  Feature feature = Feature::kF16;
+  Span span;
+};
+
+// The syntax of a module, or of one expression to be read in the scope of a module.
+struct Tree {
+  Tree() = default;
+  // For an expression. `module` is not changed, and outlives this tree.
+  explicit Tree(const Tree* module) : sources(&module->sources), symbols(&module->symbols) {}
+
+  std::string_view Text(Symbol symbol) const { return symbols.Name(symbol); }
+  std::string_view Text(ExprId id) const { return sources.Text(expressions[id].span); }
+
+  Arena arena;
+  SourceSet sources;
+  SymbolTable symbols;
+  Expressions expressions;
+  std::vector<FeatureDirective> feature_directives;
+  std::vector<const DiagnosticControl*> diagnostic_directives;
+  std::vector<const Decl*> globals;       // At module scope, in source order.
+  std::vector<const Decl*> declarations;  // At any scope, indexed by DeclId.
+  uint32_t statement_count = 0;
+};
+
+}  // namespace sheen::ast

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace sheen {
+
+// A type can appear in a message by declaring its own ToText beside itself.
+inline std::string_view ToText(std::string_view text) { return text; }
+template <std::integral Integer>
+std::string ToText(Integer number) {
+  return std::to_string(number);
+}
+
+namespace internal {
+std::string Substitute(std::string_view pattern, std::initializer_list<std::string_view> args);
+}
+
+// Replaces $0 to $9 in `pattern`, which is never user text, with the arguments.
+template <typename... Args>
+std::string Format(std::string_view pattern, const Args&... args) {
+  return internal::Substitute(pattern, {std::string_view(ToText(args))...});
+}
+
+// "1 argument", "2 arguments".
+std::string CountOf(uint64_t count, std::string_view noun);
+
+}  // namespace sheen

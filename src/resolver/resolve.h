@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "src/ast/tree.h"
+#include "src/base/diagnostics.h"
+#include "src/base/features.h"
+#include "src/sem/program.h"
+
+namespace sheen::resolver {
+
+// Type-checks a module that parsed without error, and evaluates its const-expressions. There is
+// always a result: what is wrong is marked as such, and the rest is resolved.
+std::unique_ptr<sem::Program> Resolve(const ast::Tree& tree, FeatureSet disabled,
+                                      diag::List& diagnostics);
+
+// A pipeline-overridable constant as a host gives it.
+struct OverrideValue {
+  std::string_view key;  // A name, or an @id in decimal.
+  double value = 0;      // A boolean is 0 or 1.
+};
+
+// Pipeline creation: resolves a valid module again, with values for its overrides, so that
+// override-expressions get values and are checked as const-expressions are.
+//
+// With `entry_point`, one of `module`'s, only what it statically accesses is evaluated, and it is
+// an error if an override there has no value. Without, everything that can be evaluated is.
+std::unique_ptr<sem::Program> ApplyOverrides(const sem::Program& module,
+                                             std::span<const OverrideValue> values,
+                                             const sem::Function* entry_point,
+                                             diag::List& diagnostics);
+
+// Resolves the value expression `root`, of a tree made from `module`'s, in that module's scope.
+std::unique_ptr<sem::Program> ResolveExpression(const ast::Tree& tree, ast::ExprId root,
+                                                const sem::Program& module,
+                                                diag::List& diagnostics);
+
+// Whether WGSL predeclares a type, an enumerant or a builtin function of this name.
+bool IsPredeclared(std::string_view name);
+
+}  // namespace sheen::resolver

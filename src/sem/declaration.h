@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "src/ast/declaration.h"
+#include "src/sem/constant.h"
+#include "src/sem/type.h"
+
+namespace sheen::sem {
+
+// What a declaration means. An alias, a structure or a const_assert is a plain Decl.
+struct Decl {
+  template <typename Derived>
+  const Derived* TryAs() const {
+    return syntax->kind == Derived::kKind ? static_cast<const Derived*>(this) : nullptr;
+  }
+  ast::DeclId id() const { return syntax->id; }
+
+  const ast::Decl* syntax = nullptr;
+  std::string_view name;
+  // A value's type, a `var`'s store type, a function's return type, or the type that is declared.
+  const Type* type = nullptr;
+  // Whether an error has been reported about it, so that its other fields may be missing.
+  bool has_error = false;
+};
+
+// The attributes of a module-scope variable or a parameter, kept apart because locals have none.
+struct VariableAttributes {
+  std::optional<uint32_t> group;
+  std::optional<uint32_t> binding;
+  std::optional<uint32_t> override_id;
+  IoAttributes io;
+};
+inline constexpr VariableAttributes kNoVariableAttributes;
+
+// A `const`, an `override`, a `let`, a `var` or a parameter.
+struct Variable : Decl {
+  static constexpr ast::DeclKind kKind = ast::DeclKind::kVariable;
+
+  const ast::Variable& node() const { return syntax->As<ast::Variable>(); }
+  bool Is(ast::VariableKind other) const { return kind == other; }
+  bool at_module_scope() const { return node().at_module_scope; }
+
+  ast::VariableKind kind = ast::VariableKind::kVar;
+  // Of a `var`, or of the memory that a pointer parameter points at.
+  AddressSpace space = AddressSpace::kFunction;
+  Access access = Access::kReadWrite;
+  // Of a `const`, and of an `override` once pipeline creation has given it one.
+  Constant value;
+  // The root identifier: itself for a `var` or a pointer parameter, and the initialiser's root for
+  // a `let` of pointer type.
+  const Variable* root = nullptr;
+  const VariableAttributes* attributes = &kNoVariableAttributes;
+};
+
+struct Function : Decl {
+  static constexpr ast::DeclKind kKind = ast::DeclKind::kFunction;
+
+  const ast::Function& node() const { return syntax->As<ast::Function>(); }
+
+  std::span<const Variable* const> parameters;
+  IoAttributes return_io;
+  std::optional<ShaderStage> stage;  // Of an entry point.
+  bool must_use = false;
+  // Each is missing without its attribute, or while it waits for an override's value.
+  std::array<std::optional<uint32_t>, 3> workgroup_size;
+  std::optional<uint32_t> subgroup_size;
+  // In evaluation order. Most rules can look at these and leave the other expressions alone.
+  std::span<const ast::ExprId> user_calls;
+  std::span<const ast::ExprId> runtime_builtin_calls;  // Of builtins that are not @const.
+};
+
+}  // namespace sheen::sem

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "src/ast/tree.h"
+#include "src/base/arena.h"
+#include "src/base/diagnostics.h"
+#include "src/base/features.h"
+#include "src/sem/declaration.h"
+#include "src/sem/expression.h"
+#include "src/sem/type_table.h"
+
+namespace sheen::sem {
+
+// A module-scope declaration's mention of another.
+struct Use {
+  ast::DeclId decl;
+  Span span;  // Of the first mention.
+};
+
+// The meaning of an ast::Tree, in arrays parallel to the tree's. The resolver fills it, and
+// nothing changes it afterwards.
+struct Program {
+  // `module` is given for a tree that holds one expression in that module's scope.
+  explicit Program(const ast::Tree& syntax, const Program* module = nullptr);
+
+  const Expr& operator[](ast::ExprId id) const { return expressions[id.index()]; }
+  const Decl& operator[](ast::DeclId id) const { return *declarations[id.index()]; }
+  const Variable& operator[](const ast::Variable& node) const {
+    return static_cast<const Variable&>((*this)[node.id]);
+  }
+  const Function& operator[](const ast::Function& node) const {
+    return static_cast<const Function&>((*this)[node.id]);
+  }
+
+  // The module-scope declaration of a name, or null.
+  const Decl* FindGlobal(Symbol symbol) const;
+  const Decl* FindGlobal(std::string_view name) const;
+  // The function that a call names, or null for a builtin or a constructor.
+  const Function* CalledFunction(ast::ExprId call) const;
+  // The value of an expression before automatic conversion.
+  Constant OriginalValue(ast::ExprId id) const;
+
+  // The module-scope declarations that `global` mentions directly, each once.
+  std::span<const Use> UsesOf(ast::DeclId global) const { return uses[global.index()]; }
+  // `global`, then every module-scope declaration that it statically accesses, each once.
+  std::vector<const Decl*> ReachableFrom(const Decl& global) const;
+
+  // Reports, unless the module may use `feature`. `what` is the subject of the message.
+  bool RequireFeature(Feature feature, Span span, std::string_view what,
+                      diag::List& diagnostics) const {
+    return features.Has(feature) || ReportMissingFeature(feature, span, what, diagnostics);
+  }
+
+  const ast::Tree& tree;
+  const Program* module;
+  Arena arena;
+  TypeTable types;
+  // The enable extensions that the module enables, and the language extensions not turned off.
+  FeatureSet features;
+  std::vector<Expr> expressions;
+  std::vector<const Decl*> declarations;  // By DeclId.
+  // Module-scope declarations, each after those it uses, but for the cycles of a wrong module.
+  std::vector<const Decl*> globals;
+  std::vector<const Function*> functions;  // In the order of `globals`: callees first.
+  std::vector<ast::DeclId> global_by_symbol;
+  std::vector<std::span<const Use>> uses;  // By DeclId.
+  std::vector<Constant> values_before_conversion;
+
+ private:
+  bool ReportMissingFeature(Feature feature, Span span, std::string_view what,
+                            diag::List& diagnostics) const;
+};
+
+}  // namespace sheen::sem
