@@ -108,3 +108,16 @@ build_release() {
   install -m 755 "$root/bazel-release-bin/src/cli/sheen" "$root/build/sheen.new"
   mv "$root/build/sheen.new" "$root/build/sheen"
 }
+
+# need_npm FOLDER PACKAGE...: installs npm packages in $cache/FOLDER, once.
+need_npm() {
+  local prefix=$cache/$1
+  shift
+  need_programs node:nodejs npm:npm
+  [[ ! -e $prefix/.installed ]] || return 0
+  echo "dev: installing $* in $prefix" >&2
+  mkdir -p "$prefix"
+  npm install --prefix "$prefix" --no-audit --no-fund --loglevel=error "$@" >&2 ||
+    die "could not install $* from npm"
+  touch "$prefix/.installed"
+}

@@ -3,7 +3,13 @@
 
 cpp_files='\.(c|cc|h)$'
 bazel_files='(^|/)(BUILD|WORKSPACE)$|\.bzl$'
+javascript_files='\.mjs$'
 buildifier=$cache/buildifier/bin/buildifier
+
+prettier() {
+  need_npm prettier prettier@3.6.2
+  "$cache/prettier/node_modules/.bin/prettier" --print-width=100 --single-quote --log-level=warn "$@"
+}
 
 need_formatters() {
   need_programs clang-format-19:clang-format-19

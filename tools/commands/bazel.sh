@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# bazel ARGS             Run Bazel
+# bazel ARGS: Run Bazel
 
 need_test_tools
 run_bazel "$@"

@@ -1,8 +1,36 @@
 # shellcheck shell=bash
-# lint [FILE...]         Run the linters
+# lint [PATH...]: Run every linter and type checker
 
 source "$root/tools/sources.sh"
+
+check_bazel() { "$buildifier" -mode=check -lint=warn "$@"; }
+
+check_shell() {
+  need_programs shellcheck:shellcheck
+  shellcheck "$@"
+}
+
+check_javascript() {
+  local modules=$cache/typescript/node_modules
+  need_npm typescript typescript@5.9.3 @types/node@20 @webgpu/types@0.1.74
+  "$modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --noUnusedLocals --skipLibCheck \
+    --target es2022 --module nodenext --types "$modules/@types/node,$modules/@webgpu/types" "$@"
+}
+
+check_cpp() {
+  need_test_tools
+  need_programs node:nodejs clang-tidy-19:clang-tidy-19 clang++-19:clang-19
+  node tools/tidy.mjs "$cache/tidy" "$@"
+}
+
 need_formatters
 select_sources "$@"
-on_sources "$cpp_files" clang-format-19 --dry-run -Werror
-on_sources "$bazel_files" "$buildifier" -mode=check -lint=warn
+failed=()
+on_sources "$cpp_files" clang-format-19 --dry-run -Werror || failed+=(clang-format)
+on_sources "$bazel_files" check_bazel || failed+=(buildifier)
+on_sources '\.sh$|^dev$|^\.ci/run$' check_shell || failed+=(shellcheck)
+on_sources "$javascript_files" prettier --check || failed+=(prettier)
+on_sources "$javascript_files" check_javascript || failed+=(tsc)
+on_sources '\.(cc|h)$' check_cpp || failed+=(clang-tidy)
+((${#failed[@]} == 0)) || die "lint failed: ${failed[*]}"
+echo "Lint found nothing"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# test [ARGS]            Run the tests; ARGS go to Bazel. --update [PATH...] refreshes file tests
+# test [ARGS]: Run the tests; ARGS go to Bazel. --update [PATH...] refreshes file tests
 
 update_file_tests() {
   local files
