@@ -1,0 +1,70 @@
+// Measures the tool as a process: start-up, peak memory, and two cores against one.
+import { readFileSync, writeFileSync } from 'node:fs';
+import * as measure from './measure.mjs';
+import { DIMENSIONS } from './scaled_shaders.mjs';
+
+const { run, scratchPath, SHEEN } = measure;
+const MODULE_BYTES = 10e6;
+
+/**
+ * The median milliseconds of each command. hyperfine times short ones better than Node can.
+ * @param {number} runs
+ * @param {string[][]} commands
+ * @returns {number[]}
+ */
+function hyperfine(runs, commands) {
+  const report = scratchPath('hyperfine.json');
+  const quoted = commands.map((words) => words.map((word) => JSON.stringify(word)).join(' '));
+  run(['hyperfine', '-N', '--warmup=3', `--runs=${runs}`, `--export-json=${report}`, ...quoted]);
+  /** @type {{results: {median: number}[]}} */
+  const { results } = JSON.parse(readFileSync(report, 'utf8'));
+  return results.map(({ median }) => median * 1000);
+}
+
+/**
+ * @param {string} name
+ * @param {number} numerator
+ * @param {number} denominator
+ * @param {string} unit
+ */
+const ratioRow = (name, numerator, denominator, unit) => [
+  name,
+  `${numerator.toFixed(2)} / ${denominator.toFixed(2)} ${unit}`,
+  (numerator / denominator).toFixed(2),
+];
+
+function startUp() {
+  const [source, dynamic, fixed] = ['empty.cc', 'dynamic', 'static'].map(scratchPath);
+  writeFileSync(source, 'int main() {}\n');
+  run(['c++', '-O2', source, '-o', dynamic]);
+  run(['c++', '-O2', '-static', source, '-o', fixed]);
+  const [ours, ...empty] = hyperfine(500, [[SHEEN, 'eval', '-e', '1+1'], [dynamic], [fixed]]);
+  return [
+    ratioRow('eval -e 1+1 / an empty C++ program', ours, empty[0], 'ms'),
+    ratioRow('eval -e 1+1 / the same, linked statically', ours, empty[1], 'ms'),
+  ];
+}
+
+function memory() {
+  const path = scratchPath('large.wgsl');
+  return ['functions', 'statements', 'constants'].map((name) => {
+    const { generate } = DIMENSIONS[name];
+    const bytesEach = generate(2).length - generate(1).length;
+    const text = generate(Math.ceil(MODULE_BYTES / bytesEach));
+    writeFileSync(path, text);
+    const peak = measure.peakMemory([SHEEN, 'check', path]);
+    return ratioRow(`peak memory / source, many ${name}`, peak / 1e6, text.length / 1e6, 'MB');
+  });
+}
+
+/** @param {import('./measure.mjs').Shader[]} shaders */
+function cores(shaders) {
+  const { folder } = measure.writeCopies(shaders);
+  const commands = [1, 2].map((jobs) => [SHEEN, 'check', `--jobs=${jobs}`, folder]);
+  const [one, two] = hyperfine(21, commands);
+  return [ratioRow('check on one core / on two', one, two, 'ms')];
+}
+
+if (process.argv.length !== 3) measure.fail('usage: ./dev bench-process DIR');
+const shaders = measure.readShaders(process.argv[2]);
+measure.printTable([['measure', 'figures', 'ratio'], ...startUp(), ...memory(), ...cores(shaders)]);

@@ -1,0 +1,49 @@
+// Grows one dimension of a shader to 10 and 100 times its usual size. Time and memory should grow
+// no faster than the input does.
+import { writeFileSync } from 'node:fs';
+import { fail, median, peakMemory, printTable, run, scratchPath, SHEEN } from './measure.mjs';
+import { DIMENSIONS } from './scaled_shaders.mjs';
+
+const SCALES = [1, 10, 100];
+const ROUNDS = 5;
+
+/**
+ * The figures at each scale, then the most that they grow from one scale to the next.
+ * @param {number[]} figures
+ */
+function cells(figures) {
+  const growth = Math.max(...figures.slice(1).map((figure, i) => figure / figures[i]));
+  return [figures.map((figure) => figure.toFixed(1)).join(', '), growth.toFixed(1)];
+}
+
+/**
+ * @param {string} command
+ * @param {string} name
+ */
+function measureDimension(command, name) {
+  const { usual, generate, invalid } = DIMENSIONS[name];
+  const path = scratchPath(`${name}.wgsl`);
+  const status = invalid ? 1 : 0;
+  const times = [];
+  const megabytes = [];
+  for (const scale of SCALES) {
+    writeFileSync(path, generate(usual * scale));
+    megabytes.push(peakMemory([SHEEN, command, path], status) / 1e6);
+    const runs = Array.from({ length: ROUNDS }, () => run([SHEEN, command, path], status));
+    times.push(median(runs.map(({ milliseconds }) => milliseconds)));
+  }
+  return [name, `${usual}`, ...cells(times), ...cells(megabytes)];
+}
+
+const known = Object.keys(DIMENSIONS);
+const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+for (const name of names) {
+  if (!known.includes(name)) fail(`'${name}' is not one of ${known.join(', ')}`);
+}
+for (const command of ['check', 'fold']) {
+  console.log(`## sheen ${command} at ${SCALES.join(', ')} times the usual count\n`);
+  printTable([
+    ['dimension', 'usual', 'ms', 'worst growth', 'peak MB', 'worst growth'],
+    ...names.map((name) => measureDimension(command, name)),
+  ]);
+}

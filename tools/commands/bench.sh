@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+# bench DIR...: Compare throughput with Tint and naga. --constants adds our own workload
+
+source "$root/tools/peers.sh"
+need_tint
+need_naga
+build_release
+exec node "$root/bench/throughput.mjs" "$@"
