@@ -1,1 +1,5 @@
-# The build rules, and the libraries that Sheen takes from the system.
+config_setting(
+    name = "unity",
+    define_values = {"sheen_unity": "true"},
+    visibility = ["//visibility:public"],
+)

@@ -15,9 +15,30 @@ _COPTS = [
 # One position-independent object serves every kind of link, so each file is compiled once.
 _FEATURES = ["prefer_pic_for_opt_binaries"]
 
-def _target(rule, name, copts, features = [], **kwargs):
+def _joined_when_asked(name, srcs, testonly):
+    """Under --define=sheen_unity=true, joins a target's .cc files, so headers are parsed once."""
+    parts = [src for src in srcs if src.endswith(".cc")]
+    if len(parts) < 2:
+        return srcs
+    joined = "unity/{}.cc".format(name)
+    native.genrule(
+        name = name + "_unity",
+        testonly = testonly,
+        srcs = parts,
+        outs = [joined],
+        cmd = """awk 'FNR == 1 { printf "#line 1 \\"%s\\"\\n", FILENAME } 1' $(SRCS) >$@""",
+        tags = ["manual"],
+        visibility = ["//visibility:private"],
+    )
+    return select({
+        Label("//bazel:unity"): [joined] + [src for src in srcs if src not in parts],
+        "//conditions:default": srcs,
+    })
+
+def _target(rule, name, copts, srcs = [], features = [], **kwargs):
     rule(
         name = name,
+        srcs = _joined_when_asked(name, srcs, kwargs.get("testonly")),
         copts = _COPTS + copts,
         features = _FEATURES + features,
         linkstatic = True,

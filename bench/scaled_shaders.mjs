@@ -77,7 +77,7 @@ fn f${id(n)}(x: u32) -> u32 { return x + 1u; }${main(`x = f${id(0)}(x);`)}`,
 const c${id(n)} = 1u;${main(`x += c${id(0)};`)}`,
   },
   members: {
-    // The specification only requires 1023 members, but Tint and Sheen allow 16383.
+    // A hundred times this is still within Tint's limit of 16383 members.
     usual: 160,
     generate: (n) => `struct Wide {\n${lines(n, (i) => `m${i}: u32,`)}\n}
 @group(0) @binding(1) var<storage> wide: Wide;${main(lines(n, (i) => `x += wide.m${i};`))}`,

@@ -1,15 +1,23 @@
 // Runs clang-tidy from the project's root: tidy.mjs CACHE_FOLDER FILE...
 //
-// Most of clang-tidy's time goes to system headers, so it checks a folder's files together, as one
-// translation unit that includes them all. A unit that passed is not checked again until its text,
-// a header or the configuration changes.
+// Most of clang-tidy's time goes to system headers, so it checks each part of the project as one
+// translation unit that includes all its files. A part that passed is not checked again until its
+// text, a header or the configuration changes.
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 
-const FLAGS = ['-std=c++20', '-Wall', '-Wextra', '-I.', '-Iinclude'];
+// libstdc++ 12's own std::stable_sort calls a deprecated function.
+const FLAGS = [
+  '-std=c++20',
+  '-Wall',
+  '-Wextra',
+  '-Wno-deprecated-declarations',
+  '-I.',
+  '-Iinclude',
+];
 const [cache, ...allFiles] = process.argv.slice(2);
 
 /**
@@ -74,7 +82,7 @@ const settings = [
 ].join('\n');
 
 /** @param {string[]} files */
-async function checkFolder(files) {
+async function checkPart(files) {
   const expanded = await run('clang++-19', [
     ...FLAGS,
     '-E',
@@ -89,12 +97,18 @@ async function checkFolder(files) {
   return passed;
 }
 
+/**
+ * A part is a folder in src/, or any other top-level folder.
+ * @param {string} file
+ */
+const partOf = (file) => file.split('/', file.startsWith('src/') ? 2 : 1).join('/');
+
 mkdirSync(cache, { recursive: true });
-const folders = [...new Set(allFiles.map(dirname))];
+const parts = [...new Set(allFiles.map(partOf))];
 const workers = Array.from({ length: availableParallelism() }, async () => {
-  for (let folder; (folder = folders.pop()); ) {
-    const files = allFiles.filter((file) => dirname(file) === folder);
-    if (!(await checkFolder(files))) process.exitCode = 1;
+  for (let part; (part = parts.pop()); ) {
+    const files = allFiles.filter((file) => partOf(file) === part);
+    if (!(await checkPart(files))) process.exitCode = 1;
   }
 });
 await Promise.all(workers);
