@@ -28,25 +28,27 @@ def _includes(ctx, modules):
         links.append(link)
     return links
 
-def _linkopts(ctx, modules):
+def _prefer_archives(ctx, modules, linkopts):
     """Names static archives where they exist, since each shared library slows start-up."""
     directories = _pkg_config(ctx, "--variable=libdir", modules[:1])
     flags = []
-    for flag in _pkg_config(ctx, "--libs", modules):
+    for flag in linkopts:
         archives = ["{}/lib{}.a".format(path, flag.removeprefix("-l")) for path in directories]
         found = [archive for archive in archives if ctx.path(archive).exists]
         flags.append(found[0] if found else flag)
     return flags
 
 def _system_library_impl(ctx):
-    ctx.file("BUILD", "\n".join([
-        _TARGET.format(
-            name = name,
-            includes = _includes(ctx, modules),
-            linkopts = _linkopts(ctx, modules),
-        )
-        for name, modules in ctx.attr.targets.items()
-    ]))
+    targets = []
+    for name, modules in ctx.attr.targets.items():
+        includes = _includes(ctx, modules)
+        shared = _pkg_config(ctx, "--libs", modules)
+        static = _prefer_archives(ctx, modules, shared)
+        targets.append(_TARGET.format(name = name, includes = includes, linkopts = static))
+
+        # The system's archives are not position-independent, so a shared library needs this one.
+        targets.append(_TARGET.format(name = name + "_shared", includes = includes, linkopts = shared))
+    ctx.file("BUILD", "\n".join(targets))
 
 system_library = repository_rule(
     implementation = _system_library_impl,
