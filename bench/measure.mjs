@@ -53,6 +53,23 @@ export function run([program, ...args], status = 0) {
 }
 
 /**
+ * The median milliseconds of each command. hyperfine times short ones better than Node can.
+ * @param {number} runs
+ * @param {string[][]} commands
+ * @param {string[]} options
+ * @returns {number[]}
+ */
+export function hyperfine(runs, commands, ...options) {
+  const report = scratchPath('hyperfine.json');
+  const quoted = commands.map((words) => words.map((word) => JSON.stringify(word)).join(' '));
+  options.push('--shell=none', '--warmup=1', `--runs=${runs}`, `--export-json=${report}`);
+  run(['hyperfine', ...options, ...quoted]);
+  /** @type {{results: {median: number}[]}} */
+  const { results } = JSON.parse(fs.readFileSync(report, 'utf8'));
+  return results.map(({ median }) => median * 1000);
+}
+
+/**
  * The command's largest resident set, in bytes.
  * @param {string[]} command
  * @param {number} [status]

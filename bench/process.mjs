@@ -1,25 +1,10 @@
 // Measures the tool as a process: start-up, peak memory, and two cores against one.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import * as measure from './measure.mjs';
 import { DIMENSIONS } from './scaled_shaders.mjs';
 
-const { run, scratchPath, SHEEN } = measure;
+const { hyperfine, run, scratchPath, SHEEN } = measure;
 const MODULE_BYTES = 10e6;
-
-/**
- * The median milliseconds of each command. hyperfine times short ones better than Node can.
- * @param {number} runs
- * @param {string[][]} commands
- * @returns {number[]}
- */
-function hyperfine(runs, commands) {
-  const report = scratchPath('hyperfine.json');
-  const quoted = commands.map((words) => words.map((word) => JSON.stringify(word)).join(' '));
-  run(['hyperfine', '-N', '--warmup=3', `--runs=${runs}`, `--export-json=${report}`, ...quoted]);
-  /** @type {{results: {median: number}[]}} */
-  const { results } = JSON.parse(readFileSync(report, 'utf8'));
-  return results.map(({ median }) => median * 1000);
-}
 
 /**
  * @param {string} name

@@ -1,7 +1,7 @@
 // Grows one dimension of a shader to 10 and 100 times its usual size. Time and memory should grow
 // no faster than the input does.
 import { writeFileSync } from 'node:fs';
-import { fail, median, peakMemory, printTable, run, scratchPath, SHEEN } from './measure.mjs';
+import { fail, hyperfine, peakMemory, printTable, scratchPath, SHEEN } from './measure.mjs';
 import { DIMENSIONS } from './scaled_shaders.mjs';
 
 const SCALES = [1, 10, 100];
@@ -29,8 +29,7 @@ function measureDimension(command, name) {
   for (const scale of SCALES) {
     writeFileSync(path, generate(usual * scale));
     megabytes.push(peakMemory([SHEEN, command, path], status) / 1e6);
-    const runs = Array.from({ length: ROUNDS }, () => run([SHEEN, command, path], status));
-    times.push(median(runs.map(({ milliseconds }) => milliseconds)));
+    times.push(...hyperfine(ROUNDS, [[SHEEN, command, path]], '--ignore-failure'));
   }
   return [name, `${usual}`, ...cells(times), ...cells(megabytes)];
 }
