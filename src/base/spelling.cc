@@ -61,4 +61,15 @@ void SpellingGuess::Suggest(diag::Diagnostic& diagnostic) const {
   if (best_) diagnostic.AddNote(std::nullopt, "did you mean '$0'?", *best_);
 }
 
+void SuggestOneOf(std::span<const std::string_view> known, std::string_view misspelt,
+                  diag::Diagnostic& diagnostic) {
+  constexpr size_t kMostToList = 20;
+  SpellingGuess guess(misspelt);
+  guess.ConsiderAll(known).Suggest(diagnostic);
+  if (guess.best() || known.empty() || known.size() > kMostToList) return;
+  std::string list;
+  for (std::string_view name : known) list += Format(list.empty() ? "'$0'" : ", '$0'", name);
+  diagnostic.AddNote(std::nullopt, "the choices are $0", list);
+}
+
 }  // namespace sheen

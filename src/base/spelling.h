@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "src/base/diagnostics.h"
@@ -29,5 +30,9 @@ class SpellingGuess {
   std::optional<std::string_view> best_;
   size_t distance_to_beat_;
 };
+
+// Adds a note with the nearest of `known`, or with all of them if none is near and they are few.
+void SuggestOneOf(std::span<const std::string_view> known, std::string_view misspelt,
+                  diag::Diagnostic& diagnostic);
 
 }  // namespace sheen

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "src/base/diagnostics.h"
+#include "src/base/source.h"
+#include "src/base/symbols.h"
+#include "src/parser/token.h"
+
+namespace sheen::parser {
+
+// The tokens of `source`, with template lists discovered and a kEnd last. Empty after an error.
+std::vector<Token> Lex(const Source& source, SymbolTable& symbols, diag::List& diagnostics);
+
+}  // namespace sheen::parser

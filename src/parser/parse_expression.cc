@@ -1,0 +1,179 @@
+#include <optional>
+
+#include "src/base/limits.h"
+#include "src/parser/parser.h"
+
+namespace sheen::parser {
+namespace {
+
+using enum TokenKind;
+using ast::ExprId;
+using ast::ExprKind;
+using ast::Operator;
+using ast::OperatorGroup;
+
+// Between operands, `--` can only be a subtraction of a negation.
+constexpr bool IsBinaryOperator(TokenKind kind) { return InRange(kind, kPlus, kMinusMinus); }
+constexpr Operator InfixOperatorOf(TokenKind kind) {
+  return BinaryOperatorOf(kind == kMinusMinus ? kMinus : kind);
+}
+
+constexpr std::optional<Operator> PrefixOperatorOf(TokenKind kind) {
+  switch (kind) {
+    case kMinus:
+    case kMinusMinus:
+      return Operator::kNegate;
+    case kAmpersand:
+    case kAmpersandAmpersand:
+      return Operator::kAddressOf;
+    case kBang:
+      return Operator::kNot;
+    case kTilde:
+      return Operator::kComplement;
+    case kStar:
+      return Operator::kDereference;
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace
+
+ExprId Parser::ParseWholeExpression() {
+  const ExprId expression = ParseExpression();
+  if (!tokens_.At(kEnd)) tokens_.FailExpecting("the end of the expression");
+  return tokens_.failed() ? ExprId() : expression;
+}
+
+ExprId Parser::ParseExpression() {
+  const ExprId first = ParseUnary();
+  return IsBinaryOperator(tokens_.kind()) ? ParseOperators(first, OperatorGroup::kShortCircuit)
+                                          : first;
+}
+
+// Precedence climbing: a chain is a loop, and recursion only steps to a tighter group.
+ExprId Parser::ParseOperators(ExprId left, OperatorGroup loosest) {
+  std::optional<Operator> previous;
+  while (IsBinaryOperator(tokens_.kind())) {
+    const Operator op = InfixOperatorOf(tokens_.kind());
+    const OperatorGroup group = ast::GroupOf(op);
+    if (group > loosest) break;
+    const Span op_span = tokens_.span();
+    tokens_.At(kMinusMinus) ? tokens_.TakeFirstByte() : tokens_.Skip();
+    if (previous && !ast::ChainsInto(*previous, op)) RefuseOperatorMix(*previous, op, op_span);
+    if (ast::IsShortCircuit(op)) {
+      expressions_.SetGuard(left, op == Operator::kLogicalAnd ? ast::Guard::kAnd : ast::Guard::kOr);
+    }
+
+    ExprId right = ParseUnary();
+    if (IsBinaryOperator(tokens_.kind()) && ast::GroupOf(InfixOperatorOf(tokens_.kind())) < group) {
+      right = ParseOperators(right, static_cast<OperatorGroup>(static_cast<int>(group) - 1));
+      const Operator inner = expressions_[right].op();
+      if (!ast::BindsTighter(inner, op)) RefuseOperatorMix(op, inner, op_span);
+    }
+    const Span span{expressions_[left].span.begin, expressions_[right].span.end};
+    left = AddExpr(ExprKind::kBinary, expressions_[left].first, span, left.index(),
+                   static_cast<uint8_t>(op));
+    previous = op;
+  }
+  return left;
+}
+
+void Parser::RefuseOperatorMix(Operator first, Operator second, Span at) {
+  tokens_.Fail(at, first == second
+                       ? Format("'$0' cannot be chained without parentheses", first)
+                       : Format("mixing '$0' and '$1' needs parentheses", first, second));
+}
+
+// Every nested expression passes through here, so this is where their depth is counted.
+ExprId Parser::ParseUnary() {
+  EnterExpression();
+  ExprId result;
+  if (tokens_.At(kIdentifier)) {
+    result = ParseName("an expression");
+    result = ParseSuffixes(tokens_.At(kOpenParen) ? ParseCall(result) : result);
+  } else if (const std::optional<Operator> op = PrefixOperatorOf(tokens_.kind())) {
+    result = ParsePrefixed(*op);
+  } else {
+    result = ParseSuffixes(ParsePrimary());
+  }
+  --expression_depth_;
+  return result;
+}
+
+void Parser::EnterExpression() {
+  if (++expression_depth_ > limits::kExpressionNesting) [[unlikely]] {
+    tokens_.Fail(tokens_.span(), Format("expressions are nested deeper than the limit of $0",
+                                        limits::kExpressionNesting));
+  }
+}
+
+ExprId Parser::ParsePrefixed(Operator op) {
+  const uint32_t begin = tokens_.offset();
+  tokens_.At(kMinusMinus) || tokens_.At(kAmpersandAmpersand) ? tokens_.TakeFirstByte()
+                                                             : tokens_.Skip();
+  const ast::Expr operand = expressions_[ParseUnary()];
+  return AddExpr(ExprKind::kUnary, operand.first, {begin, operand.span.end}, 0,
+                 static_cast<uint8_t>(op));
+}
+
+// A literal, or an expression in parentheses.
+ExprId Parser::ParsePrimary() {
+  const ExprId first = expressions_.next_id();
+  const uint32_t begin = tokens_.offset();
+  if (IsLiteral(tokens_.kind())) {
+    const Token literal = tokens_.Take();
+    return AddExpr(ExprKind::kLiteral, first, {begin, begin + literal.length()}, 0,
+                   static_cast<uint8_t>(LiteralKindOf(literal.kind())));
+  }
+  if (!tokens_.TakeIf(kOpenParen)) return ParseName("an expression");
+  ParseExpression();
+  return AddExpr(ExprKind::kParenthesized, first, {begin, tokens_.Expect(kCloseParen, "')'")});
+}
+
+ExprId Parser::ParseSuffixes(ExprId base) {
+  while (tokens_.At(kDot) || tokens_.At(kOpenBracket)) {
+    const ExprId first = expressions_[base].first;
+    const uint32_t begin = expressions_[base].span.begin;
+    if (tokens_.Take().kind() == kDot) {
+      const ast::Name member = tokens_.ExpectName("a member or a swizzle after '.'");
+      base = AddExpr(ExprKind::kMember, first, {begin, member.span.end}, member.symbol.index());
+    } else {
+      ParseExpression();
+      const uint32_t end = tokens_.Expect(kCloseBracket, "']' after the index");
+      base = AddExpr(ExprKind::kIndex, first, {begin, end}, base.index());
+    }
+  }
+  return base;
+}
+
+ExprId Parser::ParseName(std::string_view wanted) {
+  const ast::Name name = tokens_.ExpectName(wanted);
+  if (tokens_.At(kOpenTemplate)) return ParseTemplateList(name);
+  return AddExpr(ExprKind::kName, expressions_.next_id(), name.span, name.symbol.index());
+}
+
+ExprId Parser::ParseTemplateList(ast::Name name) {
+  const ExprId first = expressions_.next_id();
+  ScratchList<ExprId> arguments(scratch_expressions_);
+  tokens_.Skip();
+  if (tokens_.At(kCloseTemplate)) tokens_.FailExpecting("a template argument");
+  ++template_depth_;
+  ParseCommaList(kCloseTemplate, [&] { arguments.Add(ParseExpression()); });
+  --template_depth_;
+  const uint32_t end = tokens_.Expect(kCloseTemplate, "',' or '>' after the template argument");
+  return AddExpr(ExprKind::kTemplatedName, first, {name.span.begin, end},
+                 expressions_.AddList(name.symbol.index(), arguments.items()));
+}
+
+ExprId Parser::ParseCall(ExprId callee) {
+  ScratchList<ExprId> arguments(scratch_expressions_);
+  tokens_.Skip();
+  ParseCommaList(kCloseParen, [&] { arguments.Add(ParseExpression()); });
+  const uint32_t end = tokens_.Expect(kCloseParen, "',' or ')' after the argument");
+  return AddExpr(ExprKind::kCall, expressions_[callee].first,
+                 {expressions_[callee].span.begin, end},
+                 expressions_.AddList(callee.index(), arguments.items()));
+}
+
+}  // namespace sheen::parser

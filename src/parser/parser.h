@@ -1,0 +1,146 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "src/ast/tree.h"
+#include "src/base/diagnostics.h"
+#include "src/base/scratch_list.h"
+#include "src/parser/token_cursor.h"
+
+namespace sheen::parser {
+
+// A recursive-descent parser. It recurses only into brackets and blocks, whose depth is limited.
+class Parser {
+ public:
+  Parser(std::span<Token> tokens, ast::Tree& tree, diag::List& diagnostics)
+      : tokens_(tokens, tree, diagnostics), tree_(tree), expressions_(tree.expressions) {}
+
+  void ParseModule();
+  // An expression that is the whole text.
+  ast::ExprId ParseWholeExpression();
+
+ private:
+  // parse_declaration.cc
+  void ParseDirective();
+  void ParseFeatureName(bool is_enable);
+  const ast::Decl* ParseGlobal();
+  ast::Variable* ParseVariable(ast::Attributes attributes, uint32_t begin);
+  void ParseVariableTemplateList(ast::Variable& variable);
+  const ast::Function* ParseFunction(ast::Attributes attributes, uint32_t begin, ast::ExprId first);
+  const ast::Variable* ParseParameter();
+  const ast::Struct* ParseStruct(uint32_t begin);
+  const ast::Alias* ParseAlias(uint32_t begin);
+  const ast::ConstAssert* ParseGlobalAssertion(uint32_t begin);
+
+  // parse_attribute.cc
+  ast::Attributes ParseAttributes() {
+    return tokens_.At(TokenKind::kAt) ? ParseAttributeList() : ast::Attributes();
+  }
+  ast::Attributes ParseAttributeList();
+  ast::Attribute ParseAttribute();
+  void ParseAttributeArguments(ast::Attribute& attribute);
+  const ast::DiagnosticControl* ParseDiagnosticControl();
+  void RefuseUnknownName(ast::Name name, std::string_view wanted,
+                         std::span<const std::string_view> known);
+  void RefuseAttributes(ast::Attributes attributes, std::string_view subject);
+
+  // parse_statement.cc
+  enum class BlockKind : uint8_t { kPlain, kLoopBody, kContinuing };
+  const ast::Block* ParseBlock() { return ParseBlock(ParseAttributes(), BlockKind::kPlain); }
+  ast::Block* ParseBlock(ast::Attributes attributes, BlockKind kind,
+                         const ast::Block** continuing = nullptr);
+  bool AtEndOfStatements(BlockKind kind) const;
+  const ast::Stmt* ParseStatement();
+  ast::Stmt* ParseStatementWithBlocks(ast::Attributes attributes);
+  ast::Stmt* ParseSimpleStatement();
+  ast::Stmt* ParseDeclareStatement();
+  ast::Stmt* ParseUpdateOrCall();
+  ast::Stmt* ParseKeywordStatement(ast::StmtKind kind);
+  ast::Stmt* ParseReturn();
+  const ast::Stmt* ParseBreakIf();
+  ast::Stmt* ParseIf(ast::Attributes attributes);
+  ast::Stmt* ParseSwitch(ast::Attributes attributes);
+  ast::SwitchClause ParseSwitchClause();
+  ast::Stmt* ParseLoop(ast::Attributes attributes);
+  ast::Stmt* ParseFor(ast::Attributes attributes);
+  ast::Stmt* ParseWhile(ast::Attributes attributes);
+
+  // parse_expression.cc
+  ast::ExprId ParseExpression();
+  ast::ExprId ParseOperators(ast::ExprId left, ast::OperatorGroup loosest);
+  ast::ExprId ParseUnary();
+  ast::ExprId ParsePrefixed(ast::Operator op);
+  ast::ExprId ParsePrimary();
+  ast::ExprId ParseSuffixes(ast::ExprId base);
+  ast::ExprId ParseName(std::string_view wanted);
+  ast::ExprId ParseTemplateList(ast::Name name);
+  ast::ExprId ParseCall(ast::ExprId callee);
+  ast::ExprId ParseType() { return ParseName("a type"); }
+  void RefuseOperatorMix(ast::Operator first, ast::Operator second, Span at);
+  void EnterExpression();
+  ast::ExprId AddExpr(ast::ExprKind kind, ast::ExprId first, Span span, uint32_t payload = 0,
+                      uint8_t detail = 0) {
+    return expressions_.Add(
+        {kind, detail, ast::Guard::kNone, template_depth_, payload, first, span});
+  }
+
+  // Parses `item, item, ...` with an optional last comma, up to the token `close`.
+  template <typename ParseItem>
+  void ParseCommaList(TokenKind close, ParseItem parse_item) {
+    while (!tokens_.At(close)) {
+      parse_item();
+      if (!tokens_.TakeIf(TokenKind::kComma)) break;
+    }
+  }
+
+  // A context-dependent name, as its position in `known`.
+  template <typename Enum, size_t kCount>
+  Enum ParseNameFrom(const NameIndex<kCount>& known, std::string_view wanted) {
+    const ast::Name name = tokens_.ExpectName(wanted);
+    if (!name.symbol) return {};
+    const std::optional<Enum> found = known.template Find<Enum>(tree_.Text(name.symbol));
+    if (!found) RefuseUnknownName(name, wanted, known.names());
+    return found.value_or(Enum{});
+  }
+
+  template <typename Statement>
+  Statement* NewStatement(ast::StmtKind kind = Statement::kKind) {
+    auto* statement = tree_.arena.New<Statement>();
+    statement->kind = kind;
+    statement->id = ast::StmtId(tree_.statement_count++);
+    return statement;
+  }
+
+  template <typename Declaration>
+  Declaration* NewDeclaration(ast::Attributes attributes) {
+    auto* declaration = tree_.arena.New<Declaration>();
+    declaration->kind = Declaration::kKind;
+    declaration->id = ast::DeclId(static_cast<uint32_t>(tree_.declarations.size()));
+    declaration->attributes = attributes;
+    tree_.declarations.push_back(declaration);
+    return declaration;
+  }
+
+  TokenCursor tokens_;
+  ast::Tree& tree_;
+  ast::Expressions& expressions_;
+  uint32_t expression_depth_ = 0;
+  uint32_t block_depth_ = 0;
+  uint8_t template_depth_ = 0;
+
+  // The storage of ScratchLists.
+  std::vector<ast::ExprId> scratch_expressions_;
+  std::vector<ast::Attribute> scratch_attributes_;
+  std::vector<ast::Name> scratch_names_;
+  std::vector<const ast::Stmt*> scratch_statements_;
+  std::vector<ast::IfClause> scratch_if_clauses_;
+  std::vector<ast::SwitchClause> scratch_switch_clauses_;
+  std::vector<ast::CaseSelector> scratch_selectors_;
+  std::vector<const ast::Variable*> scratch_parameters_;
+  std::vector<ast::StructMember> scratch_members_;
+};
+
+}  // namespace sheen::parser
