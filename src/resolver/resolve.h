@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -22,15 +23,19 @@ struct OverrideValue {
   double value = 0;      // A boolean is 0 or 1.
 };
 
+// Whether an override that is given no value takes its default, or stays unknown.
+enum class OverrideDefaults : uint8_t { kUse, kIgnore };
+
 // Pipeline creation: resolves a valid module again, with values for its overrides, so that
 // override-expressions get values and are checked as const-expressions are.
 //
-// With `entry_point`, one of `module`'s, only what it statically accesses is evaluated, and it is
-// an error if an override there has no value. Without, everything that can be evaluated is.
+// With `entry_point`, one of `module`'s, only what it statically accesses can be in error, and
+// under kUse it is an error if an override there has no value.
 std::unique_ptr<sem::Program> ApplyOverrides(const sem::Program& module,
                                              std::span<const OverrideValue> values,
                                              const sem::Function* entry_point,
-                                             diag::List& diagnostics);
+                                             diag::List& diagnostics,
+                                             OverrideDefaults defaults = OverrideDefaults::kUse);
 
 // Resolves the value expression `root`, of a tree made from `module`'s, in that module's scope.
 std::unique_ptr<sem::Program> ResolveExpression(const ast::Tree& tree, ast::ExprId root,

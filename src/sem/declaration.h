@@ -34,6 +34,7 @@ struct VariableAttributes {
   std::optional<uint32_t> binding;
   std::optional<uint32_t> override_id;
   IoAttributes io;
+  OverrideCount as_count;  // Of an override: shared by the types that it sizes.
 };
 inline constexpr VariableAttributes kNoVariableAttributes;
 

@@ -28,6 +28,8 @@ enum class Category : uint8_t {
 
 // The meaning of one ast::Expr.
 struct Expr {
+  constexpr Expr() : root(nullptr), decl(nullptr) {}
+
   bool is_error() const { return category == Category::kError; }
   bool is_value() const {
     return category == Category::kValue || category == Category::kLoadedReference;
@@ -46,13 +48,13 @@ struct Expr {
     Constant::Data data;
     // Of a reference or a pointer: the root identifier, which also gives its address space and
     // access mode.
-    const Variable* root = nullptr;
+    const Variable* root;
   };
   union {
-    const Decl* decl = nullptr;  // Of a name; null if the name is predeclared.
-    OverloadId overload;         // Of a builtin call, or of an operator other than unary & and *.
-    uint32_t member;             // Of a member of a structure.
-    Swizzle swizzle;             // Of a member of a vector.
+    const Decl* decl;     // Of a name; null if the name is predeclared.
+    OverloadId overload;  // Of a builtin call, or of an operator other than unary & and *.
+    uint32_t member;      // Of a member of a structure.
+    Swizzle swizzle;      // Of a member of a vector.
   };
   // For the resolver: which predeclared thing a name denotes. Of a value that was converted
   // automatically: where Program keeps the value from before.

@@ -36,6 +36,12 @@ struct Program {
     return static_cast<const Function&>((*this)[node.id]);
   }
 
+  // For the resolver, which makes every Decl first and fills each in later.
+  template <typename Derived>
+  Derived& Edit(ast::DeclId id) {
+    return static_cast<Derived&>(const_cast<Decl&>((*this)[id]));
+  }
+
   // The module-scope declaration of a name, or null.
   const Decl* FindGlobal(Symbol symbol) const;
   const Decl* FindGlobal(std::string_view name) const;
@@ -61,6 +67,7 @@ struct Program {
   TypeTable types;
   // The enable extensions that the module enables, and the language extensions not turned off.
   FeatureSet features;
+  bool has_overrides = false;  // Whether this is the result of pipeline creation.
   std::vector<Expr> expressions;
   std::vector<const Decl*> declarations;  // By DeclId.
   // Module-scope declarations, each after those it uses, but for the cycles of a wrong module.
@@ -69,6 +76,7 @@ struct Program {
   std::vector<ast::DeclId> global_by_symbol;
   std::vector<std::span<const Use>> uses;  // By DeclId.
   std::vector<Constant> values_before_conversion;
+  std::vector<ast::ExprId> pointer_types;  // Each `ptr<...>` in the source.
 
  private:
   bool ReportMissingFeature(Feature feature, Span span, std::string_view what,

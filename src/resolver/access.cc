@@ -1,0 +1,222 @@
+#include "src/resolver/access.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "src/base/spelling.h"
+#include "src/resolver/operands.h"
+
+namespace sheen::resolver {
+namespace {
+
+// What an index or a member is taken of.
+struct Composite {
+  const sem::Type* type = nullptr;      // Null after an error.
+  const sem::Variable* root = nullptr;  // Null unless it is in memory.
+};
+
+Composite CompositeOf(Context& context, ast::ExprId base) {
+  const sem::Expr& expr = context[base];
+  if (expr.category == sem::Category::kReference) return {expr.type, expr.root};
+  const sem::Type* type = Load(context, base);
+  if (type == nullptr || !type->is_pointer()) return {type};
+  context.Require(Feature::kPointerCompositeAccess, context.SpanOf(base),
+                  "reaching through a pointer without '*'");
+  return {type->element, expr.root};
+}
+
+void SetReference(sem::Expr& expr, const sem::Type* store_type, const sem::Variable* root) {
+  expr.category = sem::Category::kReference;
+  expr.type = store_type;
+  expr.root = root;
+}
+
+constexpr std::string_view kSwizzleLetters = "xyzwrgba";
+
+// Gives nothing unless `name` is one to four letters of one set, each naming a component.
+std::optional<sem::Swizzle> ParseSwizzle(std::string_view name, uint32_t width) {
+  static constexpr std::array<uint8_t, 256> kPositions = [] {
+    std::array<uint8_t, 256> positions{};
+    positions.fill(0xff);
+    for (uint8_t i = 0; i < 8; ++i) positions[static_cast<uint8_t>(kSwizzleLetters[i])] = i;
+    return positions;
+  }();
+  if (name.size() > 4) return std::nullopt;
+  sem::Swizzle swizzle{static_cast<uint8_t>(name.size()), {}};
+  const uint8_t set_start = kPositions[static_cast<uint8_t>(name[0])] & 4;
+  for (size_t i = 0; i < name.size(); ++i) {
+    swizzle.components[i] = kPositions[static_cast<uint8_t>(name[i])] - set_start;
+    if (swizzle.components[i] >= width) return std::nullopt;
+  }
+  return swizzle;
+}
+
+Span MemberSpan(Context& context, ast::ExprId id, std::string_view name) {
+  const uint32_t end = context.SpanOf(id).end;
+  return {end - static_cast<uint32_t>(name.size()), end};
+}
+
+[[gnu::cold]] void ReportBadSwizzle(Context& context, ast::ExprId id, std::string_view name,
+                                    const sem::Type* vector) {
+  const Span span = MemberSpan(context, id, name);
+  if (name.find_first_not_of(kSwizzleLetters) != std::string_view::npos) {
+    context.Error(span, "'$0' has no member '$1'; a swizzle uses 'xyzw' or 'rgba'", vector, name);
+  } else if (name.size() > 4) {
+    context.Error(span, "a swizzle has at most 4 components, but this one has $0", name.size());
+  } else if (ParseSwizzle(name, 4)) {
+    context.Error(span, "the swizzle '$0' goes past the end of '$1'", name, vector);
+  } else {
+    context.Error(span, "the swizzle '$0' mixes 'xyzw' with 'rgba'", name);
+  }
+}
+
+void ResolveSwizzle(Context& context, ast::ExprId id, std::string_view name, Composite vector) {
+  const std::optional<sem::Swizzle> swizzle = ParseSwizzle(name, vector.type->count);
+  if (!swizzle) return ReportBadSwizzle(context, id, name, vector.type);
+  context[id].swizzle = *swizzle;
+  const sem::Type* type = sem::VectorType(vector.type->scalar, swizzle->count);
+  if (vector.root != nullptr && swizzle->count == 1) {
+    return SetReference(context[id], type, vector.root);
+  }
+
+  const ast::ExprId base = ast::Expressions::operand(id);
+  Load(context, base);
+  context.SetValueType(id, type, context[base].stage);
+  if (const sem::Constant value = context[base].value()) {
+    context.SetResult(id, context.eval.Swizzle(value, *swizzle));
+  }
+}
+
+[[gnu::cold]] void ReportUnknownMember(Context& context, ast::ExprId id, std::string_view name,
+                                       const sem::Type* structure) {
+  diag::Diagnostic& error =
+      context.Error(MemberSpan(context, id, name), "'$0' has no member '$1'", structure, name);
+  if (context.diagnostics->full()) return;
+  std::vector<std::string_view> names;
+  for (const sem::Member& member : structure->structure->members) names.push_back(member.name);
+  SuggestOneOf(names, name, error);
+}
+
+void ResolveStructMember(Context& context, ast::ExprId id, std::string_view name,
+                         Composite structure) {
+  const sem::Member* member = structure.type->structure->FindMember(name);
+  if (member == nullptr) return ReportUnknownMember(context, id, name, structure.type);
+  context[id].member = static_cast<uint32_t>(member - structure.type->structure->members.data());
+  if (structure.root != nullptr) return SetReference(context[id], member->type, structure.root);
+
+  const sem::Expr& base = context[ast::Expressions::operand(id)];
+  context.SetValueType(id, member->type, base.stage);
+  if (base.has_value) context.SetResult(id, context.eval.Member(base.value(), context[id].member));
+}
+
+bool IsVectorComponent(Context& context, ast::ExprId reference) {
+  const ast::ExprId id = context.syntax.WithoutParentheses(reference);
+  const ast::ExprKind kind = context.syntax[id].kind;
+  if (kind != ast::ExprKind::kMember && kind != ast::ExprKind::kIndex) return false;
+  const sem::Type* base = context[kind == ast::ExprKind::kIndex ? context.syntax.left(id)
+                                                                : ast::Expressions::operand(id)]
+                              .type;
+  return (base->is_pointer() ? base->element : base)->is_vector();
+}
+
+// Says why a value is not a reference, where its form shows that.
+void ExplainValue(Context& context, ast::ExprId id, diag::Diagnostic& error) {
+  for (;;) {
+    id = context.syntax.WithoutParentheses(id);
+    const ast::ExprKind kind = context.syntax[id].kind;
+    if (context[id].type->is_pointer()) {
+      error.AddNote(std::nullopt, "use '*' to reach the memory that a pointer points at");
+    } else if (kind == ast::ExprKind::kName) {
+      const sem::Variable& variable = *context[id].decl->TryAs<sem::Variable>();
+      error.AddNote(variable.syntax->name.span,
+                    "the $0 '$1' names a value; only a 'var' has memory", variable.kind,
+                    variable.name);
+    } else if (kind == ast::ExprKind::kIndex) {
+      id = context.syntax.left(id);
+      continue;
+    } else if (kind == ast::ExprKind::kMember) {
+      id = ast::Expressions::operand(id);
+      if (!context[id].is_reference() && !context[id].type->is_pointer()) continue;
+      error.AddNote(std::nullopt, "a swizzle of several components is a value, not memory");
+    }
+    return;
+  }
+}
+
+}  // namespace
+
+void ResolveIndex(Context& context, ast::ExprId id) {
+  const ast::ExprId base = context.syntax.left(id);
+  const ast::ExprId index = ast::Expressions::right(id);
+  Composite composite = CompositeOf(context, base);
+  const bool has_index = RequireInteger(context, index, sem::Stage::kRuntime, "an index");
+  if (composite.type == nullptr || !has_index) return;
+  if (!composite.type->is_vector() && !composite.type->is_matrix() && !composite.type->is_array()) {
+    context.Error(base, "only a vector, a matrix or an array can be indexed, not '$0'",
+                  composite.type);
+    return;
+  }
+
+  sem::Constant position = context[index].value();
+  if (position && !context.eval.CheckIndex(composite.type, position)) {
+    context.ReportEvaluation(index);
+    position = {};
+  }
+  if (composite.root != nullptr) {
+    return SetReference(context[id], composite.type->element, composite.root);
+  }
+  if (context[index].stage != sem::Stage::kConst) composite.type = Concretize(context, base);
+  context.SetValueType(id, composite.type->element,
+                       std::max(context[base].stage, context[index].stage));
+  if (position && context[base].has_value) {
+    context.SetResult(id, context.eval.Index(context[base].value(), position));
+  }
+}
+
+void ResolveMember(Context& context, ast::ExprId id) {
+  const Composite composite = CompositeOf(context, ast::Expressions::operand(id));
+  if (composite.type == nullptr) return;
+  const std::string_view name = context.tree.Text(context.syntax.name(id));
+  if (composite.type->is_vector()) return ResolveSwizzle(context, id, name, composite);
+  if (composite.type->is_struct()) return ResolveStructMember(context, id, name, composite);
+  context.Error(MemberSpan(context, id, name),
+                "'$0' has no member '$1'; only structures and vectors have members", composite.type,
+                name);
+}
+
+void ResolveAddressOf(Context& context, ast::ExprId id) {
+  const ast::ExprId operand = ast::Expressions::operand(id);
+  if (!RequireReference(context, operand, "take the address of")) return;
+  const sem::Expr& reference = context[operand];
+  if (reference.type->is_handle()) {
+    context.Error(id, "cannot take the address of a texture or a sampler");
+  } else if (IsVectorComponent(context, operand)) {
+    context.Error(id, "cannot take the address of a vector's component");
+  } else {
+    const sem::Variable* root = reference.root;
+    context.SetValueType(id, context.types.Pointer(root->space, reference.type, root->access),
+                         sem::Stage::kRuntime);
+    context[id].root = root;
+  }
+}
+
+void ResolveDereference(Context& context, ast::ExprId id) {
+  const ast::ExprId operand = ast::Expressions::operand(id);
+  const sem::Type* type = Load(context, operand);
+  if (type == nullptr) return;
+  if (type->is_pointer()) return SetReference(context[id], type->element, context[operand].root);
+  context.Error(id, "'*' needs a pointer, but its operand has type '$0'", type);
+}
+
+bool RequireReference(Context& context, ast::ExprId id, std::string_view verb) {
+  const sem::Expr& expr = context[id];
+  if (expr.category == sem::Category::kReference) return true;
+  if (expr.is_error()) return false;
+  diag::Diagnostic& error = context.Error(id, "cannot $0 $1", verb, Describe(context, id));
+  if (expr.is_value()) ExplainValue(context, id, error);
+  return false;
+}
+
+}  // namespace sheen::resolver

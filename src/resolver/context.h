@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "src/base/diagnostics.h"
+#include "src/resolver/const_eval/const_eval.h"
+#include "src/sem/program.h"
+
+namespace sheen::resolver {
+
+// What the resolver's parts share: the program being built, the evaluator, and where errors go.
+//
+// An expression that cannot be typed keeps Category::kError, and whatever uses it stays silent. One
+// that is typed but cannot be evaluated just has no value. So one fault makes one error.
+struct Context {
+  Context(sem::Program& building, diag::List& reporting_to)
+      : program(building),
+        tree(building.tree),
+        syntax(tree.expressions),
+        types(building.types),
+        eval(building.arena),
+        diagnostics(&reporting_to) {}
+
+  sem::Expr& operator[](ast::ExprId id) { return program.expressions[id.index()]; }
+  Span SpanOf(ast::ExprId id) const { return syntax[id].span; }
+
+  template <typename... Args>
+  [[gnu::cold]] diag::Diagnostic& Error(Span span, std::string_view pattern, const Args&... args) {
+    is_faulty = true;
+    return diagnostics->Error(span, pattern, args...);
+  }
+  template <typename... Args>
+  [[gnu::cold]] diag::Diagnostic& Error(ast::ExprId at, std::string_view pattern,
+                                        const Args&... args) {
+    return Error(SpanOf(at), pattern, args...);
+  }
+
+  bool Require(Feature feature, Span span, std::string_view what) {
+    // A missing directive is one error, however often the feature is used.
+    if (!(program.features | reported_features).Has(feature)) [[unlikely]] {
+      reported_features.Add(feature);
+      program.RequireFeature(feature, span, what, *diagnostics);
+    }
+    is_faulty |= !program.features.Has(feature);
+    return program.features.Has(feature);
+  }
+
+  void SetValueType(ast::ExprId id, const sem::Type* type, sem::Stage stage) {
+    sem::Expr& expr = (*this)[id];
+    expr.category = sem::Category::kValue;
+    expr.type = type;
+    expr.stage = stage;
+  }
+
+  // Records what ConstEval made of `id`, or reports why it made nothing.
+  void SetResult(ast::ExprId id, sem::Constant result) {
+    sem::Expr& expr = (*this)[id];
+    expr.data = result.data();
+    expr.has_value = static_cast<bool>(result);
+    if (!result) ReportEvaluation(id);
+  }
+  [[gnu::cold]] void ReportEvaluation(ast::ExprId at) { Error(at, "$0", eval.error()); }
+
+  // Whether `&&` or `||` keeps `id` from being evaluated. Template arguments are evaluated anyway,
+  // as types depend on them.
+  bool IsSkipped(ast::ExprId id) const {
+    return !deciding_operands.empty() &&
+           syntax[id].template_depth <= syntax[deciding_operands.back()].template_depth;
+  }
+
+  sem::Program& program;
+  const ast::Tree& tree;
+  const ast::Expressions& syntax;
+  sem::TypeTable& types;
+  ConstEval eval;
+  diag::List* diagnostics;
+
+  // Whether the current global has an error, or uses something that has.
+  bool is_faulty = false;
+  FeatureSet reported_features;
+  // The left operands that decide the `&&` and `||` expressions now being resolved.
+  std::vector<ast::ExprId> deciding_operands;
+  // Of the current function.
+  std::vector<ast::ExprId> user_calls;
+  std::vector<ast::ExprId> runtime_builtin_calls;
+  // The operands of the one node being resolved.
+  std::vector<const sem::Type*> operand_types;
+  std::vector<sem::Constant> operand_values;
+};
+
+}  // namespace sheen::resolver

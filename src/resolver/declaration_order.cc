@@ -1,0 +1,86 @@
+#include "src/resolver/declaration_order.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace sheen::resolver {
+namespace {
+
+// A depth-first search with a stack of its own, as a chain of declarations can be very long.
+class DeclarationOrder {
+ public:
+  DeclarationOrder(sem::Program& program, diag::List& diagnostics)
+      : program_(program), diagnostics_(diagnostics), states_(program.declarations.size()) {}
+
+  void Run() {
+    program_.globals.reserve(program_.tree.globals.size());
+    for (const ast::Decl* global : program_.tree.globals) {
+      if (states_[global->id.index()] == State::kUnseen) Enter(global->id);
+      while (!path_.empty()) Step();
+    }
+  }
+
+ private:
+  enum class State : uint8_t { kUnseen, kOnPath, kPlaced };
+
+  struct Visit {
+    ast::DeclId decl;
+    uint32_t uses_followed = 0;
+  };
+
+  void Enter(ast::DeclId decl) {
+    states_[decl.index()] = State::kOnPath;
+    path_.push_back({decl});
+  }
+
+  void Step() {
+    Visit& visit = path_.back();
+    const std::span<const sem::Use> uses = program_.UsesOf(visit.decl);
+    while (visit.uses_followed < uses.size()) {
+      const ast::DeclId used = uses[visit.uses_followed++].decl;
+      if (states_[used.index()] == State::kUnseen) return Enter(used);
+      if (states_[used.index()] == State::kOnPath) ReportCycle(used);
+    }
+    states_[visit.decl.index()] = State::kPlaced;
+    program_.globals.push_back(&program_[visit.decl]);
+    path_.pop_back();
+  }
+
+  void ReportCycle(ast::DeclId start) {
+    constexpr size_t kMostSteps = 8;
+    program_.Edit<sem::Decl>(path_.back().decl).has_error = true;
+    const sem::Decl& first = program_[start];
+    diag::Diagnostic& error = diagnostics_.Error(
+        first.syntax->name.span,
+        first.syntax->Is<ast::Function>() ? "'$0' is recursive, which WGSL does not allow"
+                                          : "'$0' depends on itself",
+        first.name);
+    if (diagnostics_.full()) return;
+
+    const std::span<const Visit> cycle(std::ranges::find(path_, start, &Visit::decl), path_.end());
+    for (const Visit& visit : cycle.first(std::min(cycle.size(), kMostSteps))) {
+      const sem::Use& use = program_.UsesOf(visit.decl)[visit.uses_followed - 1];
+      error.AddNote(use.span, "'$0' uses '$1' here", program_[visit.decl].name,
+                    program_[use.decl].name);
+    }
+    if (cycle.size() > kMostSteps) {
+      error.AddNote(std::nullopt, "the cycle goes on for $0",
+                    CountOf(cycle.size() - kMostSteps, "more step"));
+    }
+  }
+
+  sem::Program& program_;
+  diag::List& diagnostics_;
+  std::vector<State> states_;  // By DeclId.
+  std::vector<Visit> path_;
+};
+
+}  // namespace
+
+void OrderDeclarations(sem::Program& program, diag::List& diagnostics) {
+  DeclarationOrder(program, diagnostics).Run();
+}
+
+}  // namespace sheen::resolver

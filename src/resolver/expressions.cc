@@ -1,0 +1,107 @@
+#include "src/resolver/expressions.h"
+
+#include "src/resolver/access.h"
+#include "src/resolver/calls.h"
+#include "src/resolver/intrinsic_calls.h"
+#include "src/resolver/names.h"
+#include "src/resolver/operands.h"
+
+namespace sheen::resolver {
+namespace {
+
+void ResolveLiteral(Context& context, ast::ExprId id) {
+  const ast::LiteralKind kind = context.syntax[id].literal_kind();
+  if (kind == ast::LiteralKind::kF16)
+    context.Require(Feature::kF16, context.SpanOf(id), "an f16 literal");
+  const sem::Constant value = context.eval.Literal(kind, context.tree.Text(id));
+  if (!value) return context.ReportEvaluation(id);
+  context.SetValueType(id, value.type(), sem::Stage::kConst);
+  if (!context.IsSkipped(id)) context.SetResult(id, value);
+}
+
+void ResolveUnary(Context& context, ast::ExprId id) {
+  const ast::Operator op = context.syntax[id].op();
+  if (op == ast::Operator::kAddressOf) return ResolveAddressOf(context, id);
+  if (op == ast::Operator::kDereference) return ResolveDereference(context, id);
+  ResolveOperator(context, id);
+}
+
+// If the left operand of `&&` or `||` decides the result, the right one is only type-checked.
+void StartShortCircuit(Context& context, ast::ExprId left) {
+  const sem::Constant value = context[left].value();
+  if (value.type() != sem::kBool) return;
+  if (value.scalar().as_bool() == (context.syntax[left].guard == ast::Guard::kOr)) {
+    context.deciding_operands.push_back(left);
+  }
+}
+
+void ResolveBinary(Context& context, ast::ExprId id) {
+  ResolveOperator(context, id);
+  const ast::ExprId left = context.syntax.left(id);
+  if (context.deciding_operands.empty() || context.deciding_operands.back() != left) return;
+  context.deciding_operands.pop_back();
+  // The skipped operand still counts towards the stage, and nothing has a value before its stage.
+  const sem::Stage stage = context[id].stage;
+  if (stage == sem::Stage::kConst ||
+      (stage == sem::Stage::kOverride && context.program.has_overrides)) {
+    context.SetResult(id, context[left].value());
+  }
+}
+
+void ResolveNode(Context& context, ast::ExprId id) {
+  switch (context.syntax[id].kind) {
+    case ast::ExprKind::kLiteral:
+      return ResolveLiteral(context, id);
+    case ast::ExprKind::kName:
+    case ast::ExprKind::kTemplatedName:
+      return ResolveName(context, id);
+    case ast::ExprKind::kParenthesized:
+      context[id] = context[ast::Expressions::operand(id)];
+      return;
+    case ast::ExprKind::kUnary:
+      return ResolveUnary(context, id);
+    case ast::ExprKind::kBinary:
+      return ResolveBinary(context, id);
+    case ast::ExprKind::kIndex:
+      return ResolveIndex(context, id);
+    case ast::ExprKind::kMember:
+      return ResolveMember(context, id);
+    case ast::ExprKind::kCall:
+      return ResolveCall(context, id);
+  }
+}
+
+}  // namespace
+
+void ResolveTree(Context& context, ast::ExprId root) {
+  for (const ast::ExprId id : context.syntax.Subtree(root)) {
+    ResolveNode(context, id);
+    if (context.syntax[id].guard != ast::Guard::kNone) [[unlikely]] {
+      StartShortCircuit(context, id);
+    }
+  }
+  context.is_faulty |= context[root].is_error();
+}
+
+const sem::Type* ResolveValue(Context& context, ast::ExprId root) {
+  ResolveTree(context, root);
+  return Load(context, root);
+}
+
+const sem::Type* ResolveType(Context& context, ast::ExprId root) {
+  ResolveTree(context, root);
+  return AsType(context, root);
+}
+
+bool ResolveCondition(Context& context, ast::ExprId root, std::string_view what) {
+  const sem::Type* type = ResolveValue(context, root);
+  if (type != nullptr && type != sem::kBool) {
+    diag::Diagnostic& error = ReportWrongType(context, root, sem::kBool, what);
+    if (type->is_vector() && type->element == sem::kBool) {
+      error.AddNote(std::nullopt, "reduce it with 'all(...)' or 'any(...)'");
+    }
+  }
+  return type == sem::kBool;
+}
+
+}  // namespace sheen::resolver

@@ -1,0 +1,156 @@
+#include "src/resolver/intrinsic_calls.h"
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "src/resolver/intrinsics/match.h"
+#include "src/resolver/operands.h"
+#include "src/resolver/predeclared.h"
+
+namespace sheen::resolver {
+namespace {
+
+std::string TypeList(std::span<const sem::Type* const> types) {
+  constexpr size_t kMostToShow = 16;
+  std::string list;
+  for (size_t i = 0; i < types.size(); ++i) {
+    if (i == kMostToShow) return list + ", ...";
+    list += Format(i == 0 ? "$0" : ", $0", types[i]);
+  }
+  return list;
+}
+
+[[gnu::cold]] void ReportNoOperator(Context& context, Span at, ast::Operator op,
+                                    const CallTypes& call) {
+  diag::Diagnostic& error =
+      call.arguments.size() == 1
+          ? context.Error(at, "the operator '$0' does not take '$1'", op, call.arguments[0])
+          : context.Error(at, "the operator '$0' does not take '$1' and '$2'", op,
+                          call.arguments[0], call.arguments[1]);
+  if (!context.diagnostics->full()) ExplainMismatch(op, call, error);
+}
+
+[[gnu::cold]] void ReportNoOverload(Context& context, ast::ExprId id, Builtin builtin,
+                                    const CallTypes& call) {
+  diag::Diagnostic& error =
+      context.Error(id, "no overload of '$0$1' takes ($2)", builtin,
+                    call.template_argument != nullptr ? Format("<$0>", call.template_argument) : "",
+                    TypeList(call.arguments));
+  if (!context.diagnostics->full()) ExplainMismatch(builtin, call, error);
+}
+
+// Converts the arguments to the types of the parameters, and has ConstEval do what it can with
+// those that have values.
+[[gnu::always_inline]] inline void Apply(Context& context, ast::ExprId id, const Match& match,
+                                         std::span<const ast::ExprId> arguments, sem::Stage stage) {
+  size_t known = 0;
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    TryConvert(context, arguments[i], match.parameters[i]);
+    known += context[arguments[i]].has_value ? 1 : 0;
+  }
+  context.SetValueType(id, match.result, stage);
+  context[id].overload = match.overload;
+  if (known == 0) return;
+
+  const Overload& overload = GetOverload(match.overload);
+  const bool can_evaluate = known == arguments.size() && overload.evaluate != nullptr;
+  if (overload.check == nullptr && !can_evaluate) return;
+  std::array<sem::Constant, kMaxParameters> storage;
+  for (size_t i = 0; i < arguments.size(); ++i) storage[i] = context[arguments[i]].value();
+  const ConstEval::Args values(storage.data(), arguments.size());
+  if (overload.check != nullptr &&
+      !(context.eval.*overload.check)({match.parameters.data(), values.size()}, values)) {
+    return context.ReportEvaluation(id);
+  }
+  if (can_evaluate) context.SetResult(id, (context.eval.*overload.evaluate)(match.result, values));
+}
+
+template <size_t kArity>
+void ResolveOperatorOn(Context& context, ast::ExprId id, std::array<ast::ExprId, kArity> operands) {
+  const std::optional<sem::Stage> stage = LoadAll(context, operands);
+  if (!stage) return;
+  std::array<const sem::Type*, kArity> types;
+  for (size_t i = 0; i < kArity; ++i) types[i] = context[operands[i]].type;
+
+  const ast::Operator op = context.syntax[id].op();
+  const CallTypes call{.arguments = types, .all_const = stage == sem::Stage::kConst};
+  Match match;
+  if (!MatchOperator(op, call, match))
+    return ReportNoOperator(context, context.SpanOf(id), op, call);
+  Apply(context, id, match, operands, *stage);
+}
+
+void CheckBuiltinRestrictions(Context& context, ast::ExprId id, const Overload& overload) {
+  if (overload.feature && !context.program.features.Has(*overload.feature)) {
+    context.Require(*overload.feature, context.SpanOf(context.syntax.callee(id)),
+                    Format("'$0'", overload.builtin));
+  }
+  if (overload.const_parameters == 0) return;
+  const std::span<const ast::ExprId> arguments = context.syntax.arguments(id);
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    if ((overload.const_parameters >> i & 1) == 0) continue;
+    if (context[arguments[i]].stage == sem::Stage::kConst) continue;
+    RequireStage(context, arguments[i], sem::Stage::kConst,
+                 Format("argument $0 of '$1'", i + 1, overload.builtin));
+  }
+}
+
+}  // namespace
+
+void ResolveOperator(Context& context, ast::ExprId id) {
+  if (context.syntax[id].kind == ast::ExprKind::kUnary) {
+    return ResolveOperatorOn<1>(context, id, {ast::Expressions::operand(id)});
+  }
+  ResolveOperatorOn<2>(context, id, {context.syntax.left(id), ast::Expressions::right(id)});
+}
+
+void ResolveBuiltinCall(Context& context, ast::ExprId id) {
+  const std::span<const ast::ExprId> arguments = context.syntax.arguments(id);
+  const std::optional<sem::Stage> stage = LoadAll(context, arguments);
+  if (!stage) return;
+  context.operand_types.clear();
+  for (const ast::ExprId argument : arguments)
+    context.operand_types.push_back(context[argument].type);
+
+  const sem::Expr& callee = context[context.syntax.callee(id)];
+  const auto builtin = Predeclared::Of(callee).as<Builtin>();
+  const CallTypes call{context.operand_types, callee.type, stage == sem::Stage::kConst};
+  Match match;
+  if (!MatchBuiltin(builtin, call, context.types, match)) {
+    return ReportNoOverload(context, id, builtin, call);
+  }
+
+  const Overload& overload = GetOverload(match.overload);
+  CheckBuiltinRestrictions(context, id, overload);
+  if (overload.evaluate != nullptr) return Apply(context, id, match, arguments, *stage);
+
+  Apply(context, id, match, arguments, sem::Stage::kRuntime);
+  context.runtime_builtin_calls.push_back(id);
+  if (match.result == nullptr) {
+    context[id].category = sem::Category::kNothing;
+  } else if (match.result->is_pointer()) {
+    context[id].root = context[arguments[0]].root;
+  }
+}
+
+void ResolveCompoundAssignment(Context& context, ast::Operator op, const sem::Type* target,
+                               ast::ExprId value, Span statement) {
+  const std::array types = {target, context[value].type};
+  const CallTypes call{.arguments = types};
+  Match match;
+  if (!MatchOperator(op, call, match)) return ReportNoOperator(context, statement, op, call);
+  if (match.result != target) {
+    context.Error(statement, "'$0=' gives a '$1' here, which cannot be stored in a '$2'", op,
+                  match.result, target);
+    return;
+  }
+  TryConvert(context, value, match.parameters[1]);
+  const ConstEval::PartialCheck check = GetOverload(match.overload).check;
+  if (check == nullptr || !context[value].has_value) return;
+  const std::array values = {sem::Constant(), context[value].value()};
+  if (!(context.eval.*check)({match.parameters.data(), 2}, values)) context.ReportEvaluation(value);
+}
+
+}  // namespace sheen::resolver

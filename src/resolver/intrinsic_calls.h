@@ -1,0 +1,17 @@
+#pragma once
+
+#include "src/resolver/context.h"
+
+// Operators and builtin functions: those whose meaning is a row of the intrinsic table.
+namespace sheen::resolver {
+
+// A unary or binary operator other than `&` and `*` on memory.
+void ResolveOperator(Context& context, ast::ExprId id);
+
+void ResolveBuiltinCall(Context& context, ast::ExprId id);
+
+// `target op= value`, where `value` has been loaded.
+void ResolveCompoundAssignment(Context& context, ast::Operator op, const sem::Type* target,
+                               ast::ExprId value, Span statement);
+
+}  // namespace sheen::resolver

@@ -1,0 +1,269 @@
+#include "src/resolver/name_binding.h"
+
+#include <vector>
+
+#include "src/base/spelling.h"
+#include "src/resolver/predeclared.h"
+#include "src/resolver/scopes.h"
+
+namespace sheen::resolver {
+namespace {
+
+class NameBinder {
+ public:
+  NameBinder(sem::Program& program, diag::List& diagnostics)
+      : program_(program),
+        tree_(program.tree),
+        diagnostics_(diagnostics),
+        scopes_(tree_.symbols.size()) {
+    program_.expressions.resize(tree_.expressions.size());
+  }
+
+  void BindModule() {
+    program_.declarations.reserve(tree_.declarations.size());
+    for (const ast::Decl* decl : tree_.declarations)
+      program_.declarations.push_back(NewDecl(*decl));
+    program_.global_by_symbol.resize(tree_.symbols.size());
+    for (const ast::Decl* global : tree_.globals) DeclareGlobal(*global);
+
+    program_.uses.resize(tree_.declarations.size());
+    last_user_.resize(tree_.declarations.size());
+    for (const ast::Decl* global : tree_.globals) {
+      user_ = global->id;
+      BindGlobal(*global);
+      program_.uses[user_.index()] = program_.arena.Copy<sem::Use>(uses_);
+      uses_.clear();
+    }
+  }
+
+  // `root` may be absent.
+  void Bind(ast::ExprId root) {
+    if (!root) return;
+    for (const ast::ExprId id : tree_.expressions.Subtree(root)) {
+      const ast::ExprKind kind = tree_.expressions[id].kind;
+      if (kind == ast::ExprKind::kName || kind == ast::ExprKind::kTemplatedName) BindName(id);
+    }
+  }
+
+ private:
+  const sem::Decl* NewDecl(const ast::Decl& syntax) {
+    sem::Decl* decl = nullptr;
+    if (const auto* node = syntax.TryAs<ast::Variable>()) {
+      auto* variable = program_.arena.New<sem::Variable>();
+      variable->kind = node->variable_kind;
+      decl = variable;
+    } else if (syntax.Is<ast::Function>()) {
+      decl = program_.arena.New<sem::Function>();
+    } else {
+      decl = program_.arena.New<sem::Decl>();
+    }
+    decl->syntax = &syntax;
+    if (syntax.name.symbol) decl->name = tree_.Text(syntax.name.symbol);
+    return decl;
+  }
+
+  void DeclareGlobal(const ast::Decl& global) {
+    if (!global.name.symbol) return;
+    ast::DeclId& slot = program_.global_by_symbol[global.name.symbol.index()];
+    if (slot) return ReportClash(global, program_[slot]);
+    slot = global.id;
+  }
+
+  void DeclareLocal(const ast::Variable& local) {
+    if (const sem::Decl* clash = scopes_.Declare(local.name.symbol, &program_[local])) {
+      ReportClash(local, *clash);
+    }
+  }
+
+  void ReportClash(const ast::Decl& second, const sem::Decl& first) {
+    diagnostics_.Error(second.name.span, "'$0' is already declared in this scope", first.name)
+        .AddNote(first.syntax->name.span, "it was first declared here");
+  }
+
+  void BindGlobal(const ast::Decl& global) {
+    switch (global.kind) {
+      case ast::DeclKind::kVariable:
+        return BindVariable(global.As<ast::Variable>());
+      case ast::DeclKind::kFunction:
+        return BindFunction(global.As<ast::Function>());
+      case ast::DeclKind::kAlias:
+        return Bind(global.As<ast::Alias>().type);
+      case ast::DeclKind::kConstAssert:
+        return Bind(global.As<ast::ConstAssert>().condition);
+      case ast::DeclKind::kStruct:
+        for (const ast::StructMember& member : global.As<ast::Struct>().members) {
+          BindAttributes(member.attributes);
+          Bind(member.type);
+        }
+    }
+  }
+
+  void BindAttributes(ast::Attributes attributes) {
+    for (const ast::Attribute& attribute : attributes) {
+      for (const ast::ExprId argument : attribute.arguments) Bind(argument);
+    }
+  }
+
+  void BindVariable(const ast::Variable& variable) {
+    BindAttributes(variable.attributes);
+    Bind(variable.address_space);
+    Bind(variable.access);
+    Bind(variable.type);
+    Bind(variable.initializer);
+  }
+
+  void BindFunction(const ast::Function& function) {
+    BindAttributes(function.attributes);
+    for (const ast::Variable* parameter : function.parameters) BindVariable(*parameter);
+    BindAttributes(function.return_attributes);
+    Bind(function.return_type);
+
+    const Scopes::Guard scope(scopes_);
+    for (const ast::Variable* parameter : function.parameters) DeclareLocal(*parameter);
+    for (const ast::Stmt* statement : function.body->statements) BindStatement(statement);
+  }
+
+  void BindBlock(const ast::Block& block, const ast::Block* continuing = nullptr) {
+    const Scopes::Guard scope(scopes_);
+    for (const ast::Stmt* statement : block.statements) BindStatement(statement);
+    BindStatement(continuing);
+  }
+
+  // `statement` may be null.
+  void BindStatement(const ast::Stmt* statement) {
+    if (statement == nullptr) return;
+    switch (statement->kind) {
+      case ast::StmtKind::kBlock:
+        return BindBlock(statement->As<ast::Block>());
+      case ast::StmtKind::kDeclare:
+        BindVariable(*statement->As<ast::DeclareStmt>().variable);
+        return DeclareLocal(*statement->As<ast::DeclareStmt>().variable);
+      case ast::StmtKind::kAssign:
+        Bind(statement->As<ast::AssignStmt>().target);
+        return Bind(statement->As<ast::AssignStmt>().value);
+      case ast::StmtKind::kIncrement:
+        return Bind(statement->As<ast::IncrementStmt>().target);
+      case ast::StmtKind::kCall:
+        return Bind(statement->As<ast::CallStmt>().call);
+      case ast::StmtKind::kIf:
+        return BindIf(statement->As<ast::IfStmt>());
+      case ast::StmtKind::kSwitch:
+        return BindSwitch(statement->As<ast::SwitchStmt>());
+      case ast::StmtKind::kLoop:
+        return BindBlock(*statement->As<ast::LoopStmt>().body,
+                         statement->As<ast::LoopStmt>().continuing);
+      case ast::StmtKind::kFor:
+        return BindFor(statement->As<ast::ForStmt>());
+      case ast::StmtKind::kWhile:
+        Bind(statement->As<ast::WhileStmt>().condition);
+        return BindBlock(*statement->As<ast::WhileStmt>().body);
+      case ast::StmtKind::kBreakIf:
+        return Bind(statement->As<ast::BreakIfStmt>().condition);
+      case ast::StmtKind::kReturn:
+        return Bind(statement->As<ast::ReturnStmt>().value);
+      case ast::StmtKind::kConstAssert:
+        return Bind(statement->As<ast::ConstAssertStmt>().condition);
+      case ast::StmtKind::kBreak:
+      case ast::StmtKind::kContinue:
+      case ast::StmtKind::kDiscard:
+        return;
+    }
+  }
+
+  void BindIf(const ast::IfStmt& statement) {
+    for (const ast::IfClause& clause : statement.clauses) {
+      Bind(clause.condition);
+      BindBlock(*clause.body);
+    }
+    BindStatement(statement.otherwise);
+  }
+
+  void BindSwitch(const ast::SwitchStmt& statement) {
+    Bind(statement.selector);
+    for (const ast::SwitchClause& clause : statement.clauses) {
+      for (const ast::CaseSelector& selector : clause.selectors) Bind(selector.value);
+      BindBlock(*clause.body);
+    }
+  }
+
+  void BindFor(const ast::ForStmt& statement) {
+    const Scopes::Guard scope(scopes_);
+    BindStatement(statement.initializer);
+    Bind(statement.condition);
+    BindStatement(statement.update);
+    BindBlock(*statement.body);
+  }
+
+  void BindName(ast::ExprId id) {
+    Scopes::Binding& binding = scopes_[tree_.expressions.name(id)];
+    if (binding.decl == nullptr && binding.predeclared.kind == Predeclared::Kind::kNone) {
+      LookUpAtModuleScope(id, binding);
+    }
+    sem::Expr& name = program_.expressions[id.index()];
+    name.decl = binding.decl;
+    name.detail = binding.predeclared.ToDetail();
+    if (binding.depth == 0 && binding.decl != nullptr) RecordUse(binding.decl->id(), id);
+  }
+
+  void LookUpAtModuleScope(ast::ExprId id, Scopes::Binding& binding) {
+    const Symbol symbol = tree_.expressions.name(id);
+    binding.decl = program_.FindGlobal(symbol);
+    if (binding.decl != nullptr) return;
+    binding.predeclared = FindPredeclared(tree_.Text(symbol));
+    if (binding.predeclared.kind == Predeclared::Kind::kNone) ReportUndeclared(id);
+  }
+
+  void RecordUse(ast::DeclId used, ast::ExprId name) {
+    if (!user_ || last_user_[used.index()] == user_) return;
+    last_user_[used.index()] = user_;
+    uses_.push_back({used, NameSpan(name)});
+  }
+
+  [[gnu::cold]] void ReportUndeclared(ast::ExprId id) {
+    // One missing declaration is one error, however often it is mentioned.
+    const Symbol symbol = tree_.expressions.name(id);
+    reported_.resize(tree_.symbols.size());
+    if (reported_[symbol.index()]) return;
+    reported_[symbol.index()] = true;
+
+    const std::string_view name = tree_.Text(symbol);
+    diag::Diagnostic& error = diagnostics_.Error(NameSpan(id), "'$0' is not declared", name);
+    if (diagnostics_.full()) return;
+    SpellingGuess guess(name);
+    for (uint32_t index = 0; index < tree_.symbols.size(); ++index) {
+      const Symbol other(index);
+      if (scopes_[other].decl != nullptr || program_.FindGlobal(other) != nullptr) {
+        guess.Consider(tree_.Text(other));
+      }
+    }
+    ConsiderPredeclaredNames(guess);
+    guess.Suggest(error);
+  }
+
+  // Without the template list.
+  Span NameSpan(ast::ExprId id) const {
+    const uint32_t begin = tree_.expressions[id].span.begin;
+    return {begin, begin + static_cast<uint32_t>(tree_.Text(tree_.expressions.name(id)).size())};
+  }
+
+  sem::Program& program_;
+  const ast::Tree& tree_;
+  diag::List& diagnostics_;
+  Scopes scopes_;
+  ast::DeclId user_;  // The global being bound.
+  std::vector<sem::Use> uses_;
+  std::vector<ast::DeclId> last_user_;  // By DeclId.
+  std::vector<bool> reported_;          // By symbol.
+};
+
+}  // namespace
+
+void BindModuleNames(sem::Program& program, diag::List& diagnostics) {
+  NameBinder(program, diagnostics).BindModule();
+}
+
+void BindExpressionNames(ast::ExprId root, sem::Program& program, diag::List& diagnostics) {
+  NameBinder(program, diagnostics).Bind(root);
+}
+
+}  // namespace sheen::resolver

@@ -1,0 +1,70 @@
+#include "src/resolver/resolver.h"
+
+#include "src/resolver/assertions.h"
+#include "src/resolver/declaration_order.h"
+#include "src/resolver/expressions.h"
+#include "src/resolver/functions.h"
+#include "src/resolver/name_binding.h"
+#include "src/resolver/structures.h"
+#include "src/resolver/variables.h"
+
+namespace sheen::resolver {
+
+Resolver::Resolver(sem::Program& program, const Pipeline* pipeline, diag::List& diagnostics)
+    : context_(program, diagnostics),
+      program_(program),
+      pipeline_(pipeline),
+      diagnostics_(diagnostics) {}
+
+void Resolver::ResolveModule() {
+  BindModuleNames(program_, diagnostics_);
+  OrderDeclarations(program_, diagnostics_);
+  for (const sem::Decl* global : program_.globals) {
+    pipeline_ != nullptr ? ResolveForPipeline(*global->syntax) : ResolveGlobal(*global->syntax);
+  }
+}
+
+void Resolver::ResolveQuery(ast::ExprId root) {
+  BindExpressionNames(root, program_, diagnostics_);
+  ResolveValue(context_, root);
+}
+
+void Resolver::ResolveGlobal(const ast::Decl& node) {
+  auto& decl = program_.Edit<sem::Decl>(node.id);
+  context_.is_faulty = false;
+  switch (node.kind) {
+    case ast::DeclKind::kVariable:
+      ResolveVariable(context_, node.As<ast::Variable>());
+      break;
+    case ast::DeclKind::kFunction:
+      ResolveFunction(context_, node.As<ast::Function>());
+      break;
+    case ast::DeclKind::kStruct:
+      decl.type = ResolveStructure(context_, node.As<ast::Struct>());
+      break;
+    case ast::DeclKind::kAlias:
+      decl.type = ResolveType(context_, node.As<ast::Alias>().type);
+      break;
+    case ast::DeclKind::kConstAssert:
+      ResolveConstAssert(context_, node.As<ast::ConstAssert>().condition);
+      break;
+  }
+  decl.has_error |= context_.is_faulty;
+}
+
+// The module is valid, so all that can fail now is evaluation, which leaves the types as they were.
+void Resolver::ResolveForPipeline(const ast::Decl& node) {
+  diag::List ignored;
+  const bool counts = pipeline_->Evaluates(node.id);
+  context_.diagnostics = counts ? &diagnostics_ : &ignored;
+  ResolveGlobal(node);
+  context_.diagnostics = &diagnostics_;
+  if (!counts) program_.Edit<sem::Decl>(node.id).has_error = false;
+
+  const auto* variable = node.TryAs<ast::Variable>();
+  if (variable == nullptr || variable->variable_kind != ast::VariableKind::kOverride) return;
+  program_.Edit<sem::Variable>(node.id).value = pipeline_->ValueOf(
+      node.id, variable->initializer ? context_[variable->initializer].value() : sem::Constant());
+}
+
+}  // namespace sheen::resolver

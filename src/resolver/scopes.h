@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "src/base/symbols.h"
+#include "src/resolver/predeclared.h"
+#include "src/sem/declaration.h"
+
+namespace sheen::resolver {
+
+// What each name means at the current point of a function: an array indexed by symbol, and a log
+// of what the open scopes have hidden.
+class Scopes {
+ public:
+  // Empty for a name that has not been looked up at module scope yet.
+  struct Binding {
+    const sem::Decl* decl = nullptr;
+    Predeclared predeclared = {};
+    uint32_t depth = 0;  // Zero outside functions.
+  };
+
+  // A scope, open for as long as this object lives.
+  class Guard {
+   public:
+    explicit Guard(Scopes& scopes) : scopes_(scopes), log_size_(scopes.hidden_.size()) {
+      ++scopes_.depth_;
+    }
+    Guard(const Guard&) = delete;
+    Guard& operator=(const Guard&) = delete;
+    ~Guard() {
+      for (auto& hidden = scopes_.hidden_; hidden.size() > log_size_; hidden.pop_back()) {
+        scopes_[hidden.back().first] = hidden.back().second;
+      }
+      --scopes_.depth_;
+    }
+
+   private:
+    Scopes& scopes_;
+    size_t log_size_;
+  };
+
+  explicit Scopes(uint32_t symbol_count) : bindings_(symbol_count) {}
+
+  Binding& operator[](Symbol symbol) { return bindings_[symbol.index()]; }
+
+  // Gives the declaration that already has this name in the innermost scope, if there is one.
+  const sem::Decl* Declare(Symbol symbol, const sem::Decl* decl) {
+    Binding& binding = (*this)[symbol];
+    const sem::Decl* clash = binding.depth == depth_ ? binding.decl : nullptr;
+    hidden_.emplace_back(symbol, std::exchange(binding, {decl, {}, depth_}));
+    return clash;
+  }
+
+ private:
+  std::vector<Binding> bindings_;
+  std::vector<std::pair<Symbol, Binding>> hidden_;
+  uint32_t depth_ = 0;
+};
+
+}  // namespace sheen::resolver
