@@ -32,10 +32,15 @@ constexpr Type MakeLaneType(ScalarKind scalar, uint8_t columns, uint8_t rows) {
   return type;
 }
 
-constexpr std::array<Type, kLaneTypeCount> MakeLaneTypes() {
-  std::array<Type, kLaneTypeCount> types;
-  for (size_t i = 0; i < types.size(); ++i) {
-    types[i] = MakeLaneType(static_cast<ScalarKind>(i / 16), i / 4 % 4 + 1, i % 4 + 1);
+constexpr LaneTypes MakeLaneTypes() {
+  LaneTypes types;
+  for (uint8_t scalar = 0; scalar < static_cast<uint8_t>(ScalarKind::kNone); ++scalar) {
+    for (uint8_t columns = 1; columns <= 4; ++columns) {
+      for (uint8_t rows = 1; rows <= 4; ++rows) {
+        types.at[scalar][columns - 1][rows - 1] =
+            MakeLaneType(static_cast<ScalarKind>(scalar), columns, rows);
+      }
+    }
   }
   return types;
 }
@@ -53,7 +58,7 @@ std::string TextureText(const Type* type) {
 
 }  // namespace
 
-constinit const std::array<Type, kLaneTypeCount> kLaneTypes = MakeLaneTypes();
+constinit const LaneTypes kLaneTypes = MakeLaneTypes();
 
 std::string_view ToText(ScalarKind kind) {
   constexpr std::string_view kNames[] = {"bool",           "abstract-int", "i32", "u32",

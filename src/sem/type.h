@@ -177,11 +177,13 @@ struct Type {
 std::string ToText(const Type* type);
 
 // Scalars, vectors and matrices have fixed places, and need no TypeTable.
-inline constexpr size_t kLaneTypeCount = size_t{7} * 4 * 4;
-extern const std::array<Type, kLaneTypeCount> kLaneTypes;
+struct LaneTypes {
+  Type at[7][4][4];  // By scalar, columns and rows.
+};
+extern const LaneTypes kLaneTypes;
 
 constexpr const Type* MatrixType(ScalarKind scalar, uint32_t columns, uint32_t rows) {
-  return &kLaneTypes[(static_cast<uint32_t>(scalar) * 4 + columns - 1) * 4 + rows - 1];
+  return &kLaneTypes.at[static_cast<uint32_t>(scalar)][columns - 1][rows - 1];
 }
 // A width of 1 gives the scalar.
 constexpr const Type* VectorType(ScalarKind scalar, uint32_t width) {
