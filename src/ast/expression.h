@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "src/ast/operator.h"
+#include "src/base/flat_vector.h"
 #include "src/base/id.h"
 #include "src/base/source.h"
 #include "src/base/symbols.h"
@@ -52,7 +52,7 @@ static_assert(sizeof(Expr) == 20);
 class Expressions {
  public:
   const Expr& operator[](ExprId id) const { return nodes_[id.index()]; }
-  uint32_t size() const { return static_cast<uint32_t>(nodes_.size()); }
+  uint32_t size() const { return size_; }
   ExprRange Subtree(ExprId root) const { return {(*this)[root].first, root.next()}; }
 
   // Of a kName, a kTemplatedName or a kMember.
@@ -79,18 +79,21 @@ class Expressions {
   }
 
   // For the parser.
-  void Reserve(size_t count) { nodes_.reserve(count); }
-  ExprId next_id() const { return ExprId(size()); }
-  ExprId Add(const Expr& node) {
+  void Reserve(size_t count) {
+    nodes_.reserve(count);
+    lists_.reserve(count);
+  }
+  ExprId next_id() const { return ExprId(size_); }
+  [[gnu::always_inline]] ExprId Add(Expr node) {
     nodes_.push_back(node);
-    return ExprId(size() - 1);
+    return ExprId(size_++);
   }
   void SetGuard(ExprId id, Guard guard) { nodes_[id.index()].guard = guard; }
   // Returns the payload of a node that has a `head`, its symbol or callee, and a list.
   uint32_t AddList(uint32_t head, std::span<const ExprId> tail) {
     const auto position = static_cast<uint32_t>(lists_.size());
-    lists_.emplace_back(head);
-    lists_.emplace_back(static_cast<uint32_t>(tail.size()));
+    lists_.push_back(ExprId(head));
+    lists_.push_back(ExprId(static_cast<uint32_t>(tail.size())));
     for (ExprId item : tail) lists_.push_back(item);
     return position;
   }
@@ -102,8 +105,9 @@ class Expressions {
     return {list + 2, list[1].index()};
   }
 
-  std::vector<Expr> nodes_;
-  std::vector<ExprId> lists_;  // Each list is its head, its length, then its items.
+  FlatVector<Expr> nodes_;
+  uint32_t size_ = 0;         // Of `nodes_`, which would need a division to tell.
+  FlatVector<ExprId> lists_;  // Each list is its head, its length, then its items.
 };
 
 }  // namespace sheen::ast

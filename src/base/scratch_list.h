@@ -2,9 +2,9 @@
 
 #include <cstddef>
 #include <span>
-#include <vector>
 
 #include "src/base/arena.h"
+#include "src/base/flat_vector.h"
 
 namespace sheen {
 
@@ -12,17 +12,17 @@ namespace sheen {
 template <typename T>
 class ScratchList {
  public:
-  explicit ScratchList(std::vector<T>& storage) : storage_(storage), start_(storage.size()) {}
+  explicit ScratchList(FlatVector<T>& storage) : storage_(storage), start_(storage.size()) {}
   ScratchList(const ScratchList&) = delete;
   ScratchList& operator=(const ScratchList&) = delete;
-  ~ScratchList() { storage_.resize(start_); }
+  ~ScratchList() { storage_.truncate(start_); }
 
   void Add(const T& item) { storage_.push_back(item); }
-  std::span<const T> items() const { return std::span<const T>(storage_).subspan(start_); }
+  std::span<const T> items() const { return {storage_.begin() + start_, storage_.end()}; }
   std::span<const T> CopyTo(Arena& arena) const { return arena.Copy(items()); }
 
  private:
-  std::vector<T>& storage_;
+  FlatVector<T>& storage_;
   size_t start_;
 };
 

@@ -20,7 +20,9 @@ void SymbolTable::Reserve(size_t count) {
   entries_.reserve(slot_count / kSlotsPerName);
   slots_.assign(slot_count, 0);
   shift_ = 64 - std::countr_zero(slot_count);
-  for (uint32_t position = 0; position < entries_.size(); ++position) Place(position);
+  for (uint32_t position = 0; position < entries_.size(); ++position) {
+    Place(KeyOf(entries_[position].name).hash, position);
+  }
 }
 
 Symbol SymbolTable::Find(std::string_view name) const {
@@ -31,18 +33,19 @@ Symbol SymbolTable::Find(std::string_view name) const {
   return symbol || parent_ == nullptr ? symbol : parent_->Lookup(key, name);
 }
 
-Symbol SymbolTable::Insert(const Key& key, std::string_view name) {
+Symbol SymbolTable::Insert(std::string_view name) {
+  const Key key = KeyOf(name);
   if (parent_ != nullptr) {
     if (const Symbol inherited = parent_->Lookup(key, name)) return inherited;
   }
-  if (entries_.size() * kSlotsPerName == slots_.size()) Reserve(entries_.size() * 2);
-  entries_.push_back({key, name});
-  Place(static_cast<uint32_t>(entries_.size() - 1));
+  if (entries_.size() * kSlotsPerName == slots_.size()) Reserve(entries_.size() * 4);
+  entries_.push_back({{key.prefix[0], key.prefix[1]}, name});
+  Place(key.hash, static_cast<uint32_t>(entries_.size() - 1));
   return Symbol(size() - 1);
 }
 
-void SymbolTable::Place(uint32_t position) {
-  size_t slot = entries_[position].key.hash >> shift_;
+void SymbolTable::Place(uint64_t hash, uint32_t position) {
+  size_t slot = hash >> shift_;
   while (slots_[slot] != 0) slot = NextSlot(slot);
   slots_[slot] = position + 1;
 }

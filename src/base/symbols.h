@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "src/base/flat_vector.h"
 #include "src/base/id.h"
 
 namespace sheen {
@@ -22,10 +23,9 @@ class SymbolTable {
   void Reserve(size_t count);
 
   // `name` lies in a Source, whose padding makes it safe to read whole words.
-  Symbol Intern(std::string_view name) {
-    const Key key = KeyOf(name);
-    const Symbol symbol = Lookup(key, name);
-    return symbol ? symbol : Insert(key, name);
+  [[gnu::always_inline]] Symbol Intern(std::string_view name) {
+    const Symbol symbol = Lookup(KeyOf(name), name);
+    return symbol ? symbol : Insert(name);
   }
 
   // Takes any text. Gives no symbol if the name was never interned.
@@ -42,12 +42,11 @@ class SymbolTable {
 
   // Nearly every name fits in the prefix, and so compares without a loop.
   struct Key {
-    bool operator==(const Key&) const = default;
     uint64_t prefix[2];  // Padded with zeros, which no name holds.
     uint64_t hash;
   };
   struct Entry {
-    Key key;
+    uint64_t prefix[2];
     std::string_view name;
   };
 
@@ -61,7 +60,7 @@ class SymbolTable {
     return (std::rotl(hash, 27) ^ word) * 0x9e3779b97f4a7c15;
   }
 
-  static Key KeyOf(std::string_view name) {
+  [[gnu::always_inline]] static Key KeyOf(std::string_view name) {
     static constexpr int8_t kMasks[2 * kPrefixBytes] = {-1, -1, -1, -1, -1, -1, -1, -1,
                                                         -1, -1, -1, -1, -1, -1, -1, -1};
     const int8_t* mask = kMasks + (name.size() < kPrefixBytes ? kPrefixBytes - name.size() : 0);
@@ -75,10 +74,11 @@ class SymbolTable {
   }
 
   // Searches this table's own names.
-  Symbol Lookup(const Key& key, std::string_view name) const {
+  [[gnu::always_inline]] Symbol Lookup(const Key& key, std::string_view name) const {
     for (size_t slot = key.hash >> shift_; slots_[slot] != 0; slot = NextSlot(slot)) {
       const Entry& entry = entries_[slots_[slot] - 1];
-      if (entry.key == key && (name.size() < kPrefixBytes || entry.name == name)) [[likely]] {
+      if (entry.prefix[0] == key.prefix[0] && entry.prefix[1] == key.prefix[1] &&
+          (name.size() < kPrefixBytes || entry.name == name)) [[likely]] {
         return Symbol(first_index_ + slots_[slot] - 1);
       }
     }
@@ -86,13 +86,13 @@ class SymbolTable {
   }
 
   size_t NextSlot(size_t slot) const { return (slot + 1) & (slots_.size() - 1); }
-  Symbol Insert(const Key& key, std::string_view name);
-  void Place(uint32_t position);
+  Symbol Insert(std::string_view name);
+  void Place(uint64_t hash, uint32_t position);
 
   const SymbolTable* parent_;  // Has no parent itself.
   uint32_t first_index_;
   int shift_ = 0;
-  std::vector<Entry> entries_;
+  FlatVector<Entry> entries_;
   std::vector<uint32_t> slots_;  // A position in `entries_` plus one; zero when free.
 };
 

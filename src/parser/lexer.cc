@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "absl/strings/str_format.h"
 #include "src/base/utf8.h"
@@ -26,6 +27,9 @@ struct FirstByte {
   TokenKind alone = kNone;
   TokenKind before_equal = kNone;
   TokenKind doubled = kNone;
+  // Two bytes belong to one token if the first's `joins` and the second's `as_second` share a bit.
+  uint16_t joins = 0;
+  uint16_t as_second = 0;
 };
 
 constexpr std::array<FirstByte, 256> kFirstBytes = [] {
@@ -60,6 +64,19 @@ constexpr std::array<FirstByte, 256> kFirstBytes = [] {
   table[']'] = {kPunctuation, kCloseBracket};
   table['{'] = {kPunctuation, kOpenBrace};
   table['}'] = {kPunctuation, kCloseBrace};
+
+  uint16_t bit = 1;
+  const auto join = [&](std::string_view firsts, std::string_view seconds) {
+    for (const uint8_t first : firsts) table[first].joins |= bit;
+    for (const uint8_t second : seconds) table[second].as_second |= bit;
+    bit *= 2;
+  };
+  join("+-*/%&|^!=", "=");
+  join("-", "->");
+  join("+", "+");
+  join("&", "&");
+  join("|", "|");
+  join(".", "0123456789");
   return table;
 }();
 
@@ -75,14 +92,16 @@ class Lexer {
         symbols_(symbols),
         diagnostics_(diagnostics) {}
 
-  std::vector<Token> Run() {
+  FlatVector<Token> Run() {
     // Typical of real shaders, and so rarely exceeded.
     tokens_.reserve(text_.size() / 3 + 16);
-    symbols_.Reserve(std::min<size_t>(text_.size() / 32 + 16, 1024));
+    const size_t expected_words = std::min<size_t>(text_.size() / 32 + 48, 1024);
+    symbols_.Reserve(expected_words);
+    words_.resize(symbols_.size() + expected_words);
     const char* const end = text_.data() + text_.size();
     for (const char* at = text_.data(); at < end; at += *at == ' ' ? 1 : 0) at = LexToken(at);
     Add(kEnd, end, 0);
-    return failed_ ? std::vector<Token>() : std::move(tokens_);
+    return failed_ ? FlatVector<Token>() : std::move(tokens_);
   }
 
  private:
@@ -102,20 +121,20 @@ class Lexer {
     }
     const auto length = static_cast<uint32_t>(end - at);
     const Symbol symbol = symbols_.Intern({at, length});
-    if (symbol.index() >= word_kinds_.size() || word_kinds_[symbol.index()] == kNone) {
-      ClassifyNewWord(symbol, {at, length});
-    }
-    const TokenKind kind = word_kinds_[symbol.index()];
-    Add(kind, at, kind == kIdentifier ? symbol.index() : length);
+    if (words_[symbol.index()].kind() == kNone) ClassifyNewWord(symbol, {at, length});
+    tokens_.push_back(words_[symbol.index()].At(OffsetOf(at)));
     return end;
   }
 
   [[gnu::noinline]] void ClassifyNewWord(Symbol symbol, std::string_view word) {
-    if (symbol.index() >= word_kinds_.size()) word_kinds_.resize(size_t{symbol.index()} * 2 + 128);
-    word_kinds_[symbol.index()] = ClassifyWord(word);
+    const TokenKind kind = ClassifyWord(word);
+    const auto length =
+        static_cast<uint32_t>(std::min<size_t>(word.size(), Token::kLargestPayload));
+    words_[symbol.index()] = Token(kind, 0, kind == kIdentifier ? symbol.index() : length);
+    if (words_.size() == symbols_.size()) words_.resize(words_.size() * 2);
   }
 
-  const char* SkipUnicodeWord(const char* at) const {
+  [[gnu::noinline]] const char* SkipUnicodeWord(const char* at) const {
     while (!IsAscii(*at)) {
       const CodePoint code_point = DecodeUtf8(From(at));
       if (!IsXidContinue(code_point.value)) break;
@@ -126,16 +145,11 @@ class Lexer {
 
   [[gnu::always_inline]] const char* LexPunctuation(const char* at) {
     const FirstByte& first = Classify(at[0]);
-    const char second = at[1];
-    // Computed without branches: most punctuation is one byte, but which is hard to predict.
-    const bool is_longer = ((second == '=') & (first.before_equal != kNone)) |
-                           ((second == at[0]) & (first.doubled != kNone)) |
-                           ((second == '>') & (first.alone == kMinus)) |
-                           ((Classify(second).start == Start::kDigit) & (first.alone == kDot));
+    const bool is_longer = (first.joins & Classify(at[1]).as_second) != 0;
     return is_longer ? LexLongPunctuation(at) : AddPunctuation(first.alone, at, 1);
   }
 
-  const char* LexLongPunctuation(const char* at) {
+  [[gnu::noinline]] const char* LexLongPunctuation(const char* at) {
     const FirstByte& first = Classify(at[0]);
     if (first.alone == kDot) return LexNumber(at);
     if (at[1] == '=') return AddPunctuation(first.before_equal, at, 2);
@@ -273,15 +287,17 @@ class Lexer {
   const uint32_t base_;
   SymbolTable& symbols_;
   diag::List& diagnostics_;
-  std::vector<Token> tokens_;
-  std::vector<TokenKind> word_kinds_;  // By symbol, so that a word is classified once.
+  FlatVector<Token> tokens_;
+  // Each word's token at offset 0, so that it is classified once. There is room for one more
+  // symbol.
+  std::vector<Token> words_;
   TemplateListFinder template_lists_;
   bool failed_ = false;
 };
 
 }  // namespace
 
-std::vector<Token> Lex(const Source& source, SymbolTable& symbols, diag::List& diagnostics) {
+FlatVector<Token> Lex(const Source& source, SymbolTable& symbols, diag::List& diagnostics) {
   if (!CheckEncoding(source, diagnostics)) return {};
   return Lexer(source, symbols, diagnostics).Run();
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <vector>
-
 #include "src/base/diagnostics.h"
+#include "src/base/flat_vector.h"
 #include "src/base/source.h"
 #include "src/base/symbols.h"
 #include "src/parser/token.h"
@@ -10,6 +9,6 @@
 namespace sheen::parser {
 
 // The tokens of `source`, with template lists discovered and a kEnd last. Empty after an error.
-std::vector<Token> Lex(const Source& source, SymbolTable& symbols, diag::List& diagnostics);
+FlatVector<Token> Lex(const Source& source, SymbolTable& symbols, diag::List& diagnostics);
 
 }  // namespace sheen::parser

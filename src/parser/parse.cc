@@ -1,7 +1,5 @@
 #include "src/parser/parse.h"
 
-#include <vector>
-
 #include "src/base/limits.h"
 #include "src/base/spelling.h"
 #include "src/parser/lexer.h"
@@ -11,8 +9,8 @@ namespace sheen::parser {
 namespace {
 
 // Empty after an error.
-std::vector<Token> AddAndLex(std::string_view name, std::string_view text, ast::Tree& tree,
-                             diag::List& diagnostics) {
+FlatVector<Token> AddAndLex(std::string_view name, std::string_view text, ast::Tree& tree,
+                            diag::List& diagnostics) {
   // Defines and queries share the offsets of their module, which must not overflow.
   const bool fits = text.size() <= limits::kSourceBytes && tree.sources.limit() < (1U << 31);
   const Source& source = tree.sources.Add(name, fits ? text : "");
@@ -47,7 +45,7 @@ void ApplyDefine(const Define& define, ast::Tree& tree, diag::List& diagnostics)
 void ParseModule(std::string_view name, std::string_view text, std::span<const Define> defines,
                  ast::Tree& tree, diag::List& diagnostics) {
   const uint32_t earlier_errors = diagnostics.error_count();
-  std::vector<Token> tokens = AddAndLex(name, text, tree, diagnostics);
+  FlatVector<Token> tokens = AddAndLex(name, text, tree, diagnostics);
   if (tokens.empty()) return;
   // Each expression has a token of its own, and few modules have less punctuation than this.
   tree.expressions.Reserve(tokens.size() * 3 / 4);
@@ -58,14 +56,14 @@ void ParseModule(std::string_view name, std::string_view text, std::span<const D
 
 ast::ExprId ParseExpression(std::string_view name, std::string_view text, ast::Tree& tree,
                             diag::List& diagnostics) {
-  std::vector<Token> tokens = AddAndLex(name, text, tree, diagnostics);
+  FlatVector<Token> tokens = AddAndLex(name, text, tree, diagnostics);
   return tokens.empty() ? ast::ExprId() : Parser(tokens, tree, diagnostics).ParseWholeExpression();
 }
 
 bool IsIdentifier(std::string_view text) {
   ast::Tree tree;
   diag::List ignored;
-  const std::vector<Token> tokens = AddAndLex("", text, tree, ignored);
+  const FlatVector<Token> tokens = AddAndLex("", text, tree, ignored);
   return tokens.size() == 2 && tokens[0].kind() == TokenKind::kIdentifier &&
          tree.Text(tokens[0].symbol()) == text;
 }

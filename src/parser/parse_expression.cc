@@ -85,27 +85,32 @@ void Parser::RefuseOperatorMix(Operator first, Operator second, Span at) {
                        : Format("mixing '$0' and '$1' needs parentheses", first, second));
 }
 
+ExprId Parser::ParseName(std::string_view wanted) {
+  const ast::Name name = tokens_.ExpectName(wanted);
+  if (tokens_.At(kOpenTemplate)) return ParseTemplateList(name);
+  return AddExpr(ExprKind::kName, expressions_.next_id(), name.span, name.symbol.index());
+}
+
+ExprId Parser::ParseType() { return ParseName("a type"); }
+
 // Every nested expression passes through here, so this is where their depth is counted.
 ExprId Parser::ParseUnary() {
-  EnterExpression();
+  if (++expression_depth_ > limits::kExpressionNesting) RefuseDepth();
   ExprId result;
   if (tokens_.At(kIdentifier)) {
     result = ParseName("an expression");
-    result = ParseSuffixes(tokens_.At(kOpenParen) ? ParseCall(result) : result);
-  } else if (const std::optional<Operator> op = PrefixOperatorOf(tokens_.kind())) {
-    result = ParsePrefixed(*op);
+    if (tokens_.At(kOpenParen)) result = ParseCall(result);
   } else {
-    result = ParseSuffixes(ParsePrimary());
+    result = ParsePrimary();
   }
+  while (tokens_.At(kDot) || tokens_.At(kOpenBracket)) result = ParseSuffix(result);
   --expression_depth_;
   return result;
 }
 
-void Parser::EnterExpression() {
-  if (++expression_depth_ > limits::kExpressionNesting) [[unlikely]] {
-    tokens_.Fail(tokens_.span(), Format("expressions are nested deeper than the limit of $0",
-                                        limits::kExpressionNesting));
-  }
+void Parser::RefuseDepth() {
+  tokens_.Fail(tokens_.span(), Format("expressions are nested deeper than the limit of $0",
+                                      limits::kExpressionNesting));
 }
 
 ExprId Parser::ParsePrefixed(Operator op) {
@@ -117,7 +122,7 @@ ExprId Parser::ParsePrefixed(Operator op) {
                  static_cast<uint8_t>(op));
 }
 
-// A literal, or an expression in parentheses.
+// An operand that does not start with a name.
 ExprId Parser::ParsePrimary() {
   const ExprId first = expressions_.next_id();
   const uint32_t begin = tokens_.offset();
@@ -126,31 +131,24 @@ ExprId Parser::ParsePrimary() {
     return AddExpr(ExprKind::kLiteral, first, {begin, begin + literal.length()}, 0,
                    static_cast<uint8_t>(LiteralKindOf(literal.kind())));
   }
-  if (!tokens_.TakeIf(kOpenParen)) return ParseName("an expression");
+  if (!tokens_.TakeIf(kOpenParen)) {
+    const std::optional<Operator> op = PrefixOperatorOf(tokens_.kind());
+    return op ? ParsePrefixed(*op) : ParseName("an expression");
+  }
   ParseExpression();
   return AddExpr(ExprKind::kParenthesized, first, {begin, tokens_.Expect(kCloseParen, "')'")});
 }
 
-ExprId Parser::ParseSuffixes(ExprId base) {
-  while (tokens_.At(kDot) || tokens_.At(kOpenBracket)) {
-    const ExprId first = expressions_[base].first;
-    const uint32_t begin = expressions_[base].span.begin;
-    if (tokens_.Take().kind() == kDot) {
-      const ast::Name member = tokens_.ExpectName("a member or a swizzle after '.'");
-      base = AddExpr(ExprKind::kMember, first, {begin, member.span.end}, member.symbol.index());
-    } else {
-      ParseExpression();
-      const uint32_t end = tokens_.Expect(kCloseBracket, "']' after the index");
-      base = AddExpr(ExprKind::kIndex, first, {begin, end}, base.index());
-    }
+ExprId Parser::ParseSuffix(ExprId base) {
+  const ExprId first = expressions_[base].first;
+  const uint32_t begin = expressions_[base].span.begin;
+  if (tokens_.Take().kind() == kDot) {
+    const ast::Name member = tokens_.ExpectName("a member or a swizzle after '.'");
+    return AddExpr(ExprKind::kMember, first, {begin, member.span.end}, member.symbol.index());
   }
-  return base;
-}
-
-ExprId Parser::ParseName(std::string_view wanted) {
-  const ast::Name name = tokens_.ExpectName(wanted);
-  if (tokens_.At(kOpenTemplate)) return ParseTemplateList(name);
-  return AddExpr(ExprKind::kName, expressions_.next_id(), name.span, name.symbol.index());
+  ParseExpression();
+  const uint32_t end = tokens_.Expect(kCloseBracket, "']' after the index");
+  return AddExpr(ExprKind::kIndex, first, {begin, end}, base.index());
 }
 
 ExprId Parser::ParseTemplateList(ast::Name name) {

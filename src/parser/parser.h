@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "src/ast/tree.h"
 #include "src/base/diagnostics.h"
@@ -74,15 +73,15 @@ class Parser {
   ast::ExprId ParseUnary();
   ast::ExprId ParsePrefixed(ast::Operator op);
   ast::ExprId ParsePrimary();
-  ast::ExprId ParseSuffixes(ast::ExprId base);
-  ast::ExprId ParseName(std::string_view wanted);
+  ast::ExprId ParseSuffix(ast::ExprId base);
+  [[gnu::always_inline]] inline ast::ExprId ParseName(std::string_view wanted);
   ast::ExprId ParseTemplateList(ast::Name name);
   ast::ExprId ParseCall(ast::ExprId callee);
-  ast::ExprId ParseType() { return ParseName("a type"); }
-  void RefuseOperatorMix(ast::Operator first, ast::Operator second, Span at);
-  void EnterExpression();
-  ast::ExprId AddExpr(ast::ExprKind kind, ast::ExprId first, Span span, uint32_t payload = 0,
-                      uint8_t detail = 0) {
+  ast::ExprId ParseType();
+  [[gnu::cold]] void RefuseOperatorMix(ast::Operator first, ast::Operator second, Span at);
+  [[gnu::cold]] void RefuseDepth();
+  [[gnu::always_inline]] ast::ExprId AddExpr(ast::ExprKind kind, ast::ExprId first, Span span,
+                                             uint32_t payload = 0, uint8_t detail = 0) {
     return expressions_.Add(
         {kind, detail, ast::Guard::kNone, template_depth_, payload, first, span});
   }
@@ -132,15 +131,15 @@ class Parser {
   uint8_t template_depth_ = 0;
 
   // The storage of ScratchLists.
-  std::vector<ast::ExprId> scratch_expressions_;
-  std::vector<ast::Attribute> scratch_attributes_;
-  std::vector<ast::Name> scratch_names_;
-  std::vector<const ast::Stmt*> scratch_statements_;
-  std::vector<ast::IfClause> scratch_if_clauses_;
-  std::vector<ast::SwitchClause> scratch_switch_clauses_;
-  std::vector<ast::CaseSelector> scratch_selectors_;
-  std::vector<const ast::Variable*> scratch_parameters_;
-  std::vector<ast::StructMember> scratch_members_;
+  FlatVector<ast::ExprId> scratch_expressions_;
+  FlatVector<ast::Attribute> scratch_attributes_;
+  FlatVector<ast::Name> scratch_names_;
+  FlatVector<const ast::Stmt*> scratch_statements_;
+  FlatVector<ast::IfClause> scratch_if_clauses_;
+  FlatVector<ast::SwitchClause> scratch_switch_clauses_;
+  FlatVector<ast::CaseSelector> scratch_selectors_;
+  FlatVector<const ast::Variable*> scratch_parameters_;
+  FlatVector<ast::StructMember> scratch_members_;
 };
 
 }  // namespace sheen::parser

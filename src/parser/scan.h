@@ -49,7 +49,7 @@ constexpr const char* SkipPortably(const char* text) {
 #if defined(__SSE2__)
 
 template <typename Class>
-const char* Skip(const char* text) {
+[[gnu::always_inline]] inline const char* Skip(const char* text) {
   using Bytes [[gnu::vector_size(16)]] = int8_t;
   for (;; text += sizeof(Bytes)) {
     Bytes bytes;

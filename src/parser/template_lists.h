@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
+#include "src/base/flat_vector.h"
 #include "src/parser/token.h"
 
 namespace sheen::parser {
@@ -50,7 +50,7 @@ class TemplateListFinder {
     while (!candidates_.empty() && candidates_.back().depth >= depth_) candidates_.pop_back();
   }
 
-  std::vector<Candidate> candidates_;
+  FlatVector<Candidate> candidates_;
   int32_t depth_ = 0;
 };
 

@@ -135,6 +135,7 @@ class Token {
  public:
   static constexpr uint32_t kLargestPayload = (1 << 24) - 1;
 
+  constexpr Token() = default;
   // `payload` is an identifier's symbol, and the length of anything else.
   constexpr Token(TokenKind kind, uint32_t offset, uint32_t payload)
       : bits_(static_cast<uint64_t>(kind) | uint64_t{payload} << 8 | uint64_t{offset} << 32) {}
@@ -144,8 +145,15 @@ class Token {
   constexpr uint32_t length() const { return static_cast<uint32_t>(bits_) >> 8; }
   constexpr Symbol symbol() const { return Symbol(length()); }
 
+  // This token, which is at offset 0, moved to `offset`.
+  constexpr Token At(uint32_t offset) const {
+    Token moved = *this;
+    moved.bits_ |= uint64_t{offset} << 32;
+    return moved;
+  }
+
  private:
-  uint64_t bits_;
+  uint64_t bits_ = 0;
 };
 
 // What a word is: an identifier, a keyword, a boolean, `_`, or a name that is not allowed.

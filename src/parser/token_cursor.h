@@ -56,7 +56,7 @@ class TokenCursor {
     FailExpecting(wanted, /*after_previous=*/expected == TokenKind::kSemicolon);
     return offset();
   }
-  ast::Name ExpectName(std::string_view wanted) {
+  [[gnu::always_inline]] ast::Name ExpectName(std::string_view wanted) {
     if (At(TokenKind::kIdentifier)) [[likely]] {
       const Span name_span = span();
       return {Take().symbol(), name_span};
