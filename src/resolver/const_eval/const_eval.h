@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,7 +14,8 @@
 namespace sheen::resolver {
 
 // All of Sheen's arithmetic. An operation that fails gives no Constant, and leaves the reason in
-// error(): the resolver reports it, and the folder declines to fold.
+// error(): the resolver reports it, and the folder declines to fold. The caller holds a
+// ScopedFloatEnvironment.
 class ConstEval {
  public:
   using Constant = sem::Constant;
@@ -25,12 +27,17 @@ class ConstEval {
   enum class Semantics : uint8_t { kConstExpression, kRuntime };
 
   // An operator or a builtin. `args` have the types of the overload's parameters.
-  using Evaluator = Constant (ConstEval::*)(const Type* result, Args args);
-  // The rules that hold when only some arguments are known; the others are empty Constants.
-  using PartialCheck = bool (ConstEval::*)(std::span<const Type* const> parameters, Args args);
+  using Operation = Constant(const Type* result, Args args);
+  using Evaluator = Operation ConstEval::*;
+  // The rules that hold when only some arguments are known; the others are empty Constants. Under
+  // kConstExpression, an overload's check must pass before it is evaluated.
+  using Parameters = std::span<const Type* const>;
+  using Check = bool(Parameters parameters, Args args);
+  using PartialCheck = Check ConstEval::*;
 
   // Results live in `arena`.
   explicit ConstEval(Arena& arena, Semantics semantics = Semantics::kConstExpression);
+  ~ConstEval();
 
   // Why the last operation failed, naming its operands and type.
   const std::string& error() const { return error_; }
@@ -49,10 +56,44 @@ class ConstEval {
   Constant Member(Constant base, uint32_t member);
   Constant Swizzle(Constant base, sem::Swizzle swizzle);
 
+  // operators.cc
+  Operation Negate, Add, Subtract, Multiply, Divide, Remainder;
+  Operation Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual;
+  Operation Not, All, Any, Select;
+  // maths.cc
+  Operation Abs, Sign, Min, Max, Clamp, Saturate, Step, Smoothstep, Mix, Fma;
+  Operation Ceil, Floor, Round, Trunc, Fract, Modf, Frexp, Ldexp, QuantizeToF16;
+  // transcendental.cc
+  Operation Sin, Cos, Tan, Asin, Acos, Atan, Atan2, Degrees, Radians;
+  Operation Sinh, Cosh, Tanh, Asinh, Acosh, Atanh;
+  Operation Exp, Exp2, Log, Log2, Pow, Sqrt, InverseSqrt;
+  // geometry.cc
+  Operation Dot, Cross, Length, Distance, Normalize, FaceForward, Reflect, Refract;
+  Operation MatrixProduct, Transpose, Determinant;
+  // bits.cc
+  Operation Complement, And, Or, Xor, ShiftLeft, ShiftRight;
+  Operation CountLeadingZeros, CountTrailingZeros, CountOneBits, FirstLeadingBit, FirstTrailingBit;
+  Operation ExtractBits, InsertBits, ReverseBits;
+  // packing.cc
+  Operation Bitcast, PackSnorm, PackUnorm, PackFloat, PackBytes, PackClampedBytes;
+  Operation UnpackSnorm, UnpackUnorm, UnpackFloat, UnpackBytes, DotBytes;
+  // partial_checks.cc
+  Check CheckDivide, CheckRemainder, CheckShiftLeft, CheckShiftRight;
+  Check CheckClamp, CheckSmoothstep, CheckLdexp, CheckBitRange;
+  Check CheckOffset, CheckGather, CheckSubgroupLane, CheckQuadLane;
+
  private:
+  friend class Evaluation;
+  class Conversions;
+
+  Constant Fail(std::string message);
+  Constant ConvertLanes(const Type* type, Constant value);
+  Constant ConvertElements(const Type* type, Constant value);
+
   Arena& arena_;
   Semantics semantics_;
   std::string error_;
+  std::unique_ptr<Conversions> conversions_;  // Made on first use.
 };
 
 }  // namespace sheen::resolver

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
 
 #include "src/ast/operator.h"
@@ -17,17 +16,47 @@ namespace sheen::resolver {
 
 inline constexpr size_t kMaxParameters = 7;
 
+// Why a call must be in uniform control flow, if it must.
+enum class Collective : uint8_t { kNone, kDerivative, kSubgroup, kBarrier };
+
+enum class ResultUniformity : uint8_t {
+  kOfArguments,     // A pointer argument counts by where it points, not by what is stored there.
+  kWithinSubgroup,  // As kOfArguments at subgroup scope; otherwise it may be non-uniform.
+  kNonUniform,
+};
+
 // One row of the intrinsic table.
 struct Overload {
-  Builtin builtin;                // Builtin::kNone for an operator.
-  ConstEval::Evaluator evaluate;  // Null unless the overload is @const.
-  ConstEval::PartialCheck check;  // Null for most.
-  EnumSet<sem::ShaderStage, uint8_t> stages;
-  std::optional<Feature> feature;
-  bool must_use;
-  uint8_t const_parameters;  // A bit for each argument that must be a const-expression.
+  bool is_operator() const { return builtin == Builtin::kNone; }
+
+  Builtin builtin = Builtin::kNone;         // Builtin::kNone for an operator.
+  ast::Operator op = {};                    // Of an operator.
+  ConstEval::Evaluator evaluate = nullptr;  // Null unless the overload is @const.
+  ConstEval::PartialCheck check = nullptr;  // Null for most.
+  EnumSet<sem::ShaderStage, uint8_t> stages = {
+      sem::ShaderStage::kVertex, sem::ShaderStage::kFragment, sem::ShaderStage::kCompute};
+  std::optional<Feature> feature = {};
+  bool must_use = true;
+  // A bit for each argument that must be a const-expression. A call may leave the last one out.
+  uint8_t const_parameters = 0;
+
+  Collective collective = Collective::kNone;
+  // A bit for each argument that must be uniform, under the same rule as the call.
+  uint8_t uniform_parameters = 0;
+  ResultUniformity result_uniformity = ResultUniformity::kOfArguments;
+
+  // What the call does to the memory that its first argument, a pointer, points at.
+  bool reads_pointee = false;
+  bool writes_pointee = false;
+  // Whether the call writes memory or synchronises, and so must stay even if its result is unused.
+  bool has_side_effects = false;
+  // Whether equal arguments give equal results, wherever and whenever the call is made.
+  bool is_pure = true;
 };
 
 const Overload& GetOverload(sem::OverloadId id);
+
+// The specification's name for a parameter, such as "offset".
+std::string_view ParameterName(sem::OverloadId id, size_t position);
 
 }  // namespace sheen::resolver

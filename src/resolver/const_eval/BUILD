@@ -1,0 +1,23 @@
+load("//bazel:rules.bzl", "sheen_library")
+
+sheen_library(
+    name = "const_eval",
+    srcs = glob(
+        [
+            "*.cc",
+            "*.h",
+        ],
+        exclude = ["const_eval.h"],
+    ),
+    hdrs = ["const_eval.h"],
+    visibility = [
+        "//src:__subpackages__",
+        "//test:__subpackages__",
+    ],
+    deps = [
+        "//src/ast",
+        "//src/base",
+        "//src/sem",
+        "@abseil",
+    ],
+)
