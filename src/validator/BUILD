@@ -14,3 +14,30 @@ sheen_library(
         "//src/base",
     ],
 )
+
+sheen_library(
+    name = "validator",
+    srcs = glob(
+        [
+            "**/*.cc",
+            "**/*.h",
+        ],
+        exclude = [
+            "behaviors.*",
+            "validate.h",
+        ],
+    ),
+    hdrs = ["validate.h"],
+    visibility = [
+        "//src/api:__pkg__",
+        "//src/fold:__subpackages__",
+        "//test:__subpackages__",
+    ],
+    deps = [
+        ":behaviors",
+        "//src/ast",
+        "//src/base",
+        "//src/resolver/intrinsics",
+        "//src/sem",
+    ],
+)

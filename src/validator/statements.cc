@@ -1,0 +1,210 @@
+// Control flow (#control-flow, #behaviors-rules).
+#include "src/validator/statements.h"
+
+#include <algorithm>
+#include <ranges>
+#include <string_view>
+#include <utility>
+
+#include "src/validator/attributes.h"
+#include "src/validator/variables.h"
+
+namespace sheen::validator {
+namespace {
+
+using ast::StmtKind;
+
+class BodyChecker {
+ public:
+  BodyChecker(const Context& context, Behaviors& behaviors, DiagnosticFilters& filters,
+              const sem::Function& function)
+      : context_(context), behaviors_(behaviors), filters_(filters), function_(function) {}
+
+  BodyFacts Run() {
+    const ast::Function& node = function_.node();
+    filters_.Add(node.attributes, node.span);
+    CheckBlock(*node.body);
+    if (node.return_type && !facts_.has_wrong_control_flow && behaviors_.ReachesNext(*node.body)) {
+      const Span closing_brace{node.body->span.end - 1, node.body->span.end};
+      context_
+          .Error(closing_brace, "'$0' can reach its end without returning a value", function_.name)
+          .AddNote(context_.SpanOf(node.return_type), "its return type is declared here");
+    }
+    return facts_;
+  }
+
+ private:
+  // What a `break` or a `continue` would leave.
+  enum class Target : uint8_t { kNone, kAllowed, kContinuing };
+
+  // Where the statement at hand stands.
+  struct Surroundings {
+    Target of_break = Target::kNone;
+    Target of_continue = Target::kNone;
+    bool is_in_continuing = false;  // At any depth.
+  };
+
+  void CheckBlock(const ast::Block& block) {
+    CheckFilters(block.attributes, block.span);
+    for (const ast::Stmt* statement : block.statements) Check(*statement);
+  }
+
+  void Check(const ast::Stmt& statement) {
+    switch (statement.kind) {
+      case StmtKind::kBlock:
+        return CheckBlock(statement.As<ast::Block>());
+      case StmtKind::kDeclare:
+        return CheckLocalVariable(context_, *statement.As<ast::DeclareStmt>().variable);
+      case StmtKind::kIf:
+        return CheckIf(statement.As<ast::IfStmt>());
+      case StmtKind::kSwitch:
+        return CheckSwitch(statement.As<ast::SwitchStmt>());
+      case StmtKind::kLoop: {
+        const auto& loop = statement.As<ast::LoopStmt>();
+        return CheckLoop(loop, loop.attributes, *loop.body, loop.continuing);
+      }
+      case StmtKind::kFor: {
+        const auto& loop = statement.As<ast::ForStmt>();
+        if (loop.initializer != nullptr) Check(*loop.initializer);
+        return CheckLoop(loop, loop.attributes, *loop.body, nullptr);
+      }
+      case StmtKind::kWhile: {
+        const auto& loop = statement.As<ast::WhileStmt>();
+        return CheckLoop(loop, loop.attributes, *loop.body, nullptr);
+      }
+      case StmtKind::kBreak:
+        return CheckBreak(statement);
+      case StmtKind::kContinue:
+        return CheckContinue(statement);
+      case StmtKind::kReturn:
+        if (here_.is_in_continuing)
+          Report(statement, "a 'continuing' block cannot hold a 'return'");
+        return;
+      case StmtKind::kDiscard:
+        if (facts_.first_discard == nullptr) facts_.first_discard = &statement;
+        return;
+      default:
+        return;
+    }
+  }
+
+  void CheckFilters(ast::Attributes attributes, Span range) {
+    if (attributes.empty()) return;
+    CheckAttributes(context_, attributes, Site::kStatement);
+    filters_.Add(attributes, {attributes.front().span.begin, range.end});
+  }
+
+  void CheckIf(const ast::IfStmt& statement) {
+    CheckFilters(statement.attributes, statement.span);
+    for (const ast::IfClause& clause : statement.clauses) CheckBlock(*clause.body);
+    if (statement.otherwise != nullptr) CheckBlock(*statement.otherwise);
+  }
+
+  void CheckSwitch(const ast::SwitchStmt& statement) {
+    CheckFilters(statement.attributes, statement.span);
+    CheckFilters(statement.body_attributes, statement.span);
+    const Target outer = std::exchange(here_.of_break, Target::kAllowed);
+    for (const ast::SwitchClause& clause : statement.clauses) CheckBlock(*clause.body);
+    here_.of_break = outer;
+  }
+
+  void CheckLoop(const ast::Stmt& loop, ast::Attributes attributes, const ast::Block& body,
+                 const ast::Block* continuing) {
+    CheckFilters(attributes, loop.span);
+    const Surroundings outer = here_;
+    const ast::Stmt* outer_continue = std::exchange(first_continue_, nullptr);
+    const uint32_t errors_before = control_flow_errors_;
+
+    here_.of_break = here_.of_continue = Target::kAllowed;
+    CheckBlock(body);
+    if (continuing != nullptr) {
+      if (first_continue_ != nullptr) CheckBypassedDeclarations(body, *continuing);
+      here_ = {Target::kContinuing, Target::kContinuing, true};
+      CheckBlock(*continuing);
+    }
+    here_ = outer;
+    first_continue_ = outer_continue;
+
+    if (control_flow_errors_ == errors_before && behaviors_.Of(loop).empty()) {
+      Report(loop, "this loop never ends: no 'break' or 'return' in it can be reached");
+    }
+  }
+
+  void CheckBreak(const ast::Stmt& statement) {
+    if (here_.of_break == Target::kNone) {
+      Report(statement, "'break' must be inside a loop or a 'switch'");
+    } else if (here_.of_break == Target::kContinuing) {
+      Report(statement, "'break' cannot leave a 'continuing' block; end the block with 'break if'");
+    }
+  }
+
+  void CheckContinue(const ast::Stmt& statement) {
+    if (here_.of_continue == Target::kNone) {
+      Report(statement, "'continue' must be inside a loop");
+    } else if (here_.of_continue == Target::kContinuing) {
+      Report(statement, "'continue' cannot restart the 'continuing' block that holds it");
+    } else if (first_continue_ == nullptr) {
+      first_continue_ = &statement;
+    }
+  }
+
+  // Whatever a later `continue` bypasses, the first does too.
+  void CheckBypassedDeclarations(const ast::Block& body, const ast::Block& continuing) {
+    const Span bypassed{first_continue_->span.end, continuing.span.begin};
+    const auto is_bypassed = [&](const ast::Stmt* statement) {
+      return statement->Is<ast::DeclareStmt>() && bypassed.contains(statement->span.begin);
+    };
+    if (std::ranges::none_of(body.statements, is_bypassed)) return;
+
+    for (ast::ExprId id : ExpressionsIn(continuing.span)) {
+      const sem::Expr& expr = context_.program[id];
+      if (context_.expressions[id].kind != ast::ExprKind::kName || expr.is_error()) continue;
+      if (expr.decl == nullptr || !bypassed.contains(expr.decl->syntax->span.begin)) continue;
+      context_
+          .Error(first_continue_->span,
+                 "'continue' skips the declaration of '$0', which the 'continuing' block uses",
+                 expr.decl->name)
+          .AddNote(expr.decl->syntax->name.span, "'$0' is declared here", expr.decl->name)
+          .AddNote(context_.SpanOf(id), "and used here");
+      facts_.has_wrong_control_flow = true;
+      return;
+    }
+  }
+
+  // Post-order is also the order in which expressions end.
+  ast::ExprRange ExpressionsIn(Span span) const {
+    const ast::ExprRange all = function_.node().expressions;
+    const auto first_ending_after = [&](uint32_t offset) {
+      const auto indices = std::views::iota(all.first.index(), all.limit.index());
+      const auto found = std::ranges::partition_point(indices, [&](uint32_t index) {
+        return context_.SpanOf(ast::ExprId(index)).end <= offset;
+      });
+      return ast::ExprId(all.first.index() + static_cast<uint32_t>(found - indices.begin()));
+    };
+    return {first_ending_after(span.begin), first_ending_after(span.end)};
+  }
+
+  void Report(const ast::Stmt& statement, std::string_view message) {
+    context_.Error(statement.span, "$0", message);
+    facts_.has_wrong_control_flow = true;
+    ++control_flow_errors_;
+  }
+
+  const Context& context_;
+  Behaviors& behaviors_;
+  DiagnosticFilters& filters_;
+  const sem::Function& function_;
+  Surroundings here_;
+  const ast::Stmt* first_continue_ = nullptr;  // Of the innermost loop.
+  uint32_t control_flow_errors_ = 0;
+  BodyFacts facts_;
+};
+
+}  // namespace
+
+BodyFacts CheckBody(const Context& context, Behaviors& behaviors, DiagnosticFilters& filters,
+                    const sem::Function& function) {
+  return BodyChecker(context, behaviors, filters, function).Run();
+}
+
+}  // namespace sheen::validator
