@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "sheen/diagnostic.h"
+#include "sheen/export.h"
+#include "sheen/nodes.h"
+#include "sheen/value.h"
+
+// Sheen's C++ API starts here, with Compile.
+//
+// Every object is immutable, cheap to copy, safe to use from many threads, and keeps alive what it
+// refers to. A string_view lasts as long as the object that gave it.
+namespace sheen {
+
+// Compile refuses a longer source.
+inline constexpr size_t kMaxSourceBytes = size_t{64} << 20;
+
+// Replaces the initialiser of a module-scope `const`.
+struct Define {
+  std::string name;
+  std::string expression;
+};
+
+// Milliseconds spent in each phase.
+struct Timings {
+  double parse = 0;
+  double resolve = 0;
+  double validate = 0;
+};
+
+struct CompileOptions {
+  // What diagnostics call the source.
+  std::string name = "<source>";
+  std::vector<Define> defines = {};
+  // Any of FeatureNames(), to turn off.
+  std::vector<std::string> disabled_features = {};
+  // Makes a leading byte order mark a warning. WGSL makes it an error.
+  bool allow_byte_order_mark = false;
+  // If not null, Compile adds to it.
+  Timings* timings = nullptr;
+};
+
+// A pipeline-overridable constant, as a host gives it to WebGPU.
+struct Override {
+  std::string key;   // A name, or an @id in decimal.
+  double value = 0;  // A boolean is 0 or 1.
+};
+
+struct PipelineOptions {
+  std::optional<std::string> entry_point = {};
+  std::vector<Override> overrides = {};
+};
+
+// A valid WGSL module.
+class SHEEN_API Module {
+ public:
+  // At module scope, in source order.
+  std::vector<Declaration> declarations() const;
+  std::optional<Declaration> FindDeclaration(std::string_view name) const;
+  // The value of a module-scope `const`, or of an `override` that has one.
+  std::optional<Value> FindConstant(std::string_view name) const;
+
+  // The innermost one that holds the character at `position`. A callee stands for its call.
+  std::optional<Expression> ExpressionAt(Position position) const;
+  std::optional<Declaration> DeclarationAt(Position position) const;
+
+  // Type-checks new text as an expression at module scope. It need not have a value.
+  Result<Expression> Analyze(std::string_view expression) const;
+  // The same, but it is an error if the expression has no value.
+  Result<Value> Evaluate(std::string_view expression) const;
+
+  // Pipeline creation: gives this module with values for its override-expressions, which come from
+  // `options` and from defaults. With an entry point, makes every check that WebGPU makes of it and
+  // evaluates only what it uses. Without, an override may stay without a value. Options given to
+  // an earlier call do not carry over.
+  Result<Module> Specialize(const PipelineOptions& options) const;
+
+ private:
+  friend struct api::Bridge;
+  explicit Module(std::shared_ptr<const api::Compilation> owner) : owner_(std::move(owner)) {}
+
+  std::shared_ptr<const api::Compilation> owner_;
+};
+
+// Shader creation. Keeps its own copy of `source`, which is UTF-8.
+SHEEN_API Result<Module> Compile(std::string_view source, const CompileOptions& options = {});
+
+// The specification's enable extensions and language extensions.
+SHEEN_API std::span<const std::string_view> FeatureNames();
+
+}  // namespace sheen

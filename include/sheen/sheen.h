@@ -1,0 +1,273 @@
+/* Sheen's C API, for C99 and later. It mirrors the C++ API, whose headers say more of each part.
+ *
+ * Errors: a function that returns a status other than SHEEN_OK leaves its results null or zero,
+ * apart from the diagnostics. A pointer may be null only where its comment says so.
+ *
+ * Ownership: you own each handle and each `char*` that a function gives you, and release it with
+ * the matching `_free`, which accepts null. Handles are independent, so any order will do. A
+ * sheen_string_view is borrowed from the handle that you asked, and lasts as long as it does.
+ *
+ * Threads: only sheen_options can change. Any other handle can be used by many threads at once.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sheen/export.h"
+#include "sheen/version.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct sheen_options sheen_options;
+typedef struct sheen_diagnostics sheen_diagnostics;
+typedef struct sheen_module sheen_module;
+typedef struct sheen_type sheen_type;
+typedef struct sheen_value sheen_value;
+typedef struct sheen_node sheen_node; /* A declaration, a statement or an expression. */
+typedef struct sheen_nodes sheen_nodes;
+
+typedef enum sheen_status {
+  SHEEN_OK,
+  SHEEN_INVALID,       /* The shader or expression is wrong, and the diagnostics say why. */
+  SHEEN_NOT_FOUND,     /* There is no such name, part or value. */
+  SHEEN_NULL_ARGUMENT, /* A pointer that is needed is null. */
+  SHEEN_OUT_OF_RANGE,  /* An index is too large, or a buffer too small. */
+} sheen_status;
+
+/* UTF-8, without a null character at the end. */
+typedef struct sheen_string_view {
+  const char* data;
+  size_t size;
+} sheen_string_view;
+
+/* Lines and columns count from 1, and columns count code points. The rest are in bytes. */
+typedef struct sheen_location {
+  sheen_string_view file;
+  uint32_t line;
+  uint32_t column;
+  uint32_t offset;
+  uint32_t length;
+} sheen_location;
+
+/* The SHEEN_VERSION of the library that is running. Not to be freed. */
+SHEEN_API const char* sheen_version(void);
+SHEEN_API void sheen_string_free(char* string);
+
+/* Options. Each function that takes them uses those that concern it, and accepts null. */
+
+SHEEN_API sheen_options* sheen_options_new(void);
+SHEEN_API void sheen_options_free(sheen_options* options);
+/* For sheen_compile. */
+SHEEN_API sheen_status sheen_options_set_name(sheen_options* options, const char* name);
+SHEEN_API sheen_status sheen_options_add_define(sheen_options* options, const char* name,
+                                                const char* expression);
+SHEEN_API sheen_status sheen_options_disable_feature(sheen_options* options, const char* name);
+SHEEN_API sheen_status sheen_options_allow_byte_order_mark(sheen_options* options, bool allow);
+/* For sheen_module_specialize. `key` is a name, or an @id in decimal. */
+SHEEN_API sheen_status sheen_options_set_entry_point(sheen_options* options, const char* name);
+SHEEN_API sheen_status sheen_options_add_override(sheen_options* options, const char* key,
+                                                  double value);
+
+/* Diagnostics. A `sheen_diagnostics**` argument may always be null. If it is not, it gets a list,
+ * perhaps an empty one, whenever the status is SHEEN_OK or SHEEN_INVALID. */
+
+typedef enum sheen_severity {
+  SHEEN_SEVERITY_INFO,
+  SHEEN_SEVERITY_WARNING,
+  SHEEN_SEVERITY_ERROR,
+} sheen_severity;
+
+typedef enum sheen_phase {
+  SHEEN_PHASE_SHADER_CREATION,
+  SHEEN_PHASE_PIPELINE_CREATION,
+} sheen_phase;
+
+typedef struct sheen_diagnostic {
+  sheen_severity severity;
+  sheen_phase phase;
+  sheen_string_view message;
+  sheen_location location;
+  size_t note_count;
+} sheen_diagnostic;
+
+typedef struct sheen_note {
+  sheen_string_view message;
+  sheen_location location; /* Its line is 0 if the note has no location. */
+} sheen_note;
+
+SHEEN_API void sheen_diagnostics_free(sheen_diagnostics* diagnostics);
+/* Zero for null. */
+SHEEN_API size_t sheen_diagnostics_count(const sheen_diagnostics* diagnostics);
+SHEEN_API sheen_status sheen_diagnostics_get(const sheen_diagnostics* diagnostics, size_t index,
+                                             sheen_diagnostic* diagnostic);
+SHEEN_API sheen_status sheen_diagnostics_get_note(const sheen_diagnostics* diagnostics,
+                                                  size_t index, size_t note_index,
+                                                  sheen_note* note);
+/* All of them, as the command line prints them. */
+SHEEN_API sheen_status sheen_diagnostics_render(const sheen_diagnostics* diagnostics, bool color,
+                                                char** text);
+
+/* Modules. */
+
+SHEEN_API sheen_status sheen_compile(const char* source, size_t size, const sheen_options* options,
+                                     sheen_module** module, sheen_diagnostics** diagnostics);
+SHEEN_API void sheen_module_free(sheen_module* module);
+/* Pipeline creation, with the options' entry point and overrides. */
+SHEEN_API sheen_status sheen_module_specialize(const sheen_module* module,
+                                               const sheen_options* options,
+                                               sheen_module** specialized,
+                                               sheen_diagnostics** diagnostics);
+SHEEN_API sheen_status sheen_module_evaluate(const sheen_module* module, const char* expression,
+                                             sheen_value** value, sheen_diagnostics** diagnostics);
+/* Type-checks an expression that need not have a value. */
+SHEEN_API sheen_status sheen_module_analyze(const sheen_module* module, const char* expression,
+                                            sheen_node** node, sheen_diagnostics** diagnostics);
+SHEEN_API sheen_status sheen_module_find_constant(const sheen_module* module, const char* name,
+                                                  sheen_value** value);
+SHEEN_API sheen_status sheen_module_find_declaration(const sheen_module* module, const char* name,
+                                                     sheen_node** node);
+SHEEN_API sheen_status sheen_module_declarations(const sheen_module* module, sheen_nodes** nodes);
+/* The innermost expression there, or else the innermost declaration. */
+SHEEN_API sheen_status sheen_module_node_at(const sheen_module* module, uint32_t line,
+                                            uint32_t column, sheen_node** node);
+
+/* Types. */
+
+typedef enum sheen_type_kind {
+  SHEEN_TYPE_BOOL,
+  SHEEN_TYPE_ABSTRACT_INT,
+  SHEEN_TYPE_I32,
+  SHEEN_TYPE_U32,
+  SHEEN_TYPE_ABSTRACT_FLOAT,
+  SHEEN_TYPE_F32,
+  SHEEN_TYPE_F16,
+  SHEEN_TYPE_VECTOR,
+  SHEEN_TYPE_MATRIX,
+  SHEEN_TYPE_ARRAY,
+  SHEEN_TYPE_STRUCT,
+  SHEEN_TYPE_ATOMIC,
+  SHEEN_TYPE_BUFFER,
+  SHEEN_TYPE_POINTER,
+  SHEEN_TYPE_TEXTURE,
+  SHEEN_TYPE_SAMPLER,
+} sheen_type_kind;
+
+typedef struct sheen_type_info {
+  sheen_type_kind kind;
+  uint32_t count; /* Of components, columns, elements or members. */
+  uint32_t size;
+  uint32_t align;
+  uint32_t stride;
+} sheen_type_info;
+
+typedef struct sheen_member_info {
+  sheen_string_view name;
+  uint32_t offset;
+  uint32_t size;
+  uint32_t align;
+} sheen_member_info;
+
+SHEEN_API void sheen_type_free(sheen_type* type);
+SHEEN_API sheen_status sheen_type_get_info(const sheen_type* type, sheen_type_info* info);
+SHEEN_API sheen_status sheen_type_name(const sheen_type* type, char** name);
+SHEEN_API sheen_status sheen_type_element(const sheen_type* type, sheen_type** element);
+SHEEN_API sheen_status sheen_type_get_member_info(const sheen_type* type, uint32_t index,
+                                                  sheen_member_info* info);
+SHEEN_API sheen_status sheen_type_member(const sheen_type* type, uint32_t index,
+                                         sheen_type** member);
+
+/* Values. */
+
+SHEEN_API void sheen_value_free(sheen_value* value);
+SHEEN_API sheen_status sheen_value_type(const sheen_value* value, sheen_type** type);
+/* Each gives SHEEN_NOT_FOUND unless the value is a scalar of its own kind. */
+SHEEN_API sheen_status sheen_value_as_bool(const sheen_value* value, bool* scalar);
+SHEEN_API sheen_status sheen_value_as_int(const sheen_value* value, int64_t* scalar);
+SHEEN_API sheen_status sheen_value_as_float(const sheen_value* value, double* scalar);
+/* A component, column, element or member. */
+SHEEN_API sheen_status sheen_value_element(const sheen_value* value, uint32_t index,
+                                           sheen_value** element);
+SHEEN_API sheen_status sheen_value_member(const sheen_value* value, const char* name,
+                                          sheen_value** member);
+SHEEN_API sheen_status sheen_value_to_wgsl(const sheen_value* value, char** text,
+                                           sheen_diagnostics** diagnostics);
+/* Writes as many bytes as the type's size, in WGSL's memory layout, or on an error none. */
+SHEEN_API sheen_status sheen_value_to_bytes(const sheen_value* value, void* buffer, size_t capacity,
+                                            sheen_diagnostics** diagnostics);
+
+/* The typed tree. */
+
+typedef enum sheen_node_kind {
+  SHEEN_DECLARATION_CONST = 0x100,
+  SHEEN_DECLARATION_OVERRIDE,
+  SHEEN_DECLARATION_LET,
+  SHEEN_DECLARATION_VAR,
+  SHEEN_DECLARATION_PARAMETER,
+  SHEEN_DECLARATION_FUNCTION,
+  SHEEN_DECLARATION_STRUCT,
+  SHEEN_DECLARATION_ALIAS,
+  SHEEN_DECLARATION_CONST_ASSERT,
+
+  SHEEN_STATEMENT_BLOCK = 0x200,
+  SHEEN_STATEMENT_DECLARATION,
+  SHEEN_STATEMENT_ASSIGNMENT,
+  SHEEN_STATEMENT_INCREMENT,
+  SHEEN_STATEMENT_CALL,
+  SHEEN_STATEMENT_IF,
+  SHEEN_STATEMENT_SWITCH,
+  SHEEN_STATEMENT_LOOP,
+  SHEEN_STATEMENT_FOR,
+  SHEEN_STATEMENT_WHILE,
+  SHEEN_STATEMENT_BREAK,
+  SHEEN_STATEMENT_CONTINUE,
+  SHEEN_STATEMENT_DISCARD,
+  SHEEN_STATEMENT_BREAK_IF,
+  SHEEN_STATEMENT_RETURN,
+  SHEEN_STATEMENT_CONST_ASSERT,
+
+  SHEEN_EXPRESSION_LITERAL = 0x300,
+  SHEEN_EXPRESSION_NAME,
+  SHEEN_EXPRESSION_PARENTHESIZED,
+  SHEEN_EXPRESSION_UNARY,
+  SHEEN_EXPRESSION_BINARY,
+  SHEEN_EXPRESSION_INDEX,
+  SHEEN_EXPRESSION_MEMBER,
+  SHEEN_EXPRESSION_CALL,
+} sheen_node_kind;
+
+typedef enum sheen_evaluation_stage {
+  SHEEN_EVALUATION_NONE, /* The node is not a value. */
+  SHEEN_EVALUATION_CONSTANT,
+  SHEEN_EVALUATION_OVERRIDE,
+  SHEEN_EVALUATION_RUNTIME,
+} sheen_evaluation_stage;
+
+typedef struct sheen_node_info {
+  sheen_node_kind kind;
+  sheen_evaluation_stage stage;
+  sheen_string_view name; /* Or the operator, the member or the callee. May be empty. */
+  sheen_location location;
+} sheen_node_info;
+
+SHEEN_API void sheen_node_free(sheen_node* node);
+SHEEN_API sheen_status sheen_node_get_info(const sheen_node* node, sheen_node_info* info);
+SHEEN_API sheen_status sheen_node_type(const sheen_node* node, sheen_type** type);
+SHEEN_API sheen_status sheen_node_value(const sheen_node* node, sheen_value** value);
+/* What a name or a call refers to. */
+SHEEN_API sheen_status sheen_node_declaration(const sheen_node* node, sheen_node** declaration);
+/* A declaration's initialiser, or its parameters and body. A statement's declaration, or its
+ * expressions and then its statements. An expression's operands. */
+SHEEN_API sheen_status sheen_node_children(const sheen_node* node, sheen_nodes** children);
+
+SHEEN_API void sheen_nodes_free(sheen_nodes* nodes);
+/* Zero for null. */
+SHEEN_API size_t sheen_nodes_count(const sheen_nodes* nodes);
+SHEEN_API sheen_status sheen_nodes_get(const sheen_nodes* nodes, size_t index, sheen_node** node);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,25 @@
+load("//bazel:rules.bzl", "sheen_library")
+
+sheen_library(
+    name = "api",
+    srcs = glob([
+        "*.cc",
+        "*.h",
+        "*.inc",
+    ]),
+    visibility = [
+        "//:__pkg__",
+        "//src/c_api:__pkg__",
+        "//src/cli:__pkg__",
+        "//test:__subpackages__",
+    ],
+    deps = [
+        "//include:headers",
+        "//src/ast",
+        "//src/base",
+        "//src/parser",
+        "//src/resolver",
+        "//src/resolver/const_eval",
+        "//src/sem",
+    ],
+)

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <bit>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "sheen/module.h"
+#include "src/api/syntax.h"
+#include "src/base/diagnostics.h"
+#include "src/sem/program.h"
+
+// Between the public handles and the internal objects that they stand for.
+namespace sheen::api {
+
+using SyntaxPtr = std::shared_ptr<const Syntax>;
+using CompilationPtr = std::shared_ptr<const Compilation>;
+
+// What handles keep alive: a module, a specialised module, or an expression in either's scope.
+struct Compilation {
+  SyntaxPtr syntax;
+  CompilationPtr parent;  // The module that was specialised, or that the expression is read in.
+  std::unique_ptr<const sem::Program> program;
+  // What a specialised module was made with. The entry point is one of the parent's functions.
+  std::vector<Override> overrides;
+  const sem::Function* entry_point = nullptr;
+};
+
+// The only code that can see inside a handle, or make one.
+struct Bridge {
+  static const CompilationPtr& Unwrap(const Module& module) { return module.owner_; }
+  static const sem::Type* Unwrap(const Type& type) {
+    return static_cast<const sem::Type*>(type.node_);
+  }
+  static sem::Constant Unwrap(const Value& value) {
+    return {Unwrap(value.type_), std::bit_cast<sem::Constant::Data>(value.data_)};
+  }
+  static ast::ExprId Unwrap(const Expression& expression) { return ast::ExprId(expression.id_); }
+  static const ast::Stmt& Unwrap(const Statement& statement) {
+    return *static_cast<const ast::Stmt*>(statement.node_);
+  }
+  static const sem::Decl& Unwrap(const Declaration& declaration) {
+    return (*declaration.owner_->program)[ast::DeclId(declaration.id_)];
+  }
+  static Span Unwrap(const Location& location) { return {location.begin_, location.end_}; }
+  static const Source& SourceOf(const Location& location) {
+    return location.syntax_->tree.sources.Find(location.begin_);
+  }
+  template <typename Handle>
+  static const CompilationPtr& OwnerOf(const Handle& handle) {
+    return handle.owner_;
+  }
+
+  static Module Wrap(CompilationPtr owner) { return Module(std::move(owner)); }
+  static Location Wrap(const SyntaxPtr& syntax, Span span) {
+    return {syntax, span.begin, span.end};
+  }
+  static Expression Wrap(const CompilationPtr& owner, ast::ExprId id) {
+    return {owner, id.index()};
+  }
+  static Statement Wrap(const CompilationPtr& owner, const ast::Stmt& node) {
+    return {owner, &node};
+  }
+  static Declaration Wrap(const CompilationPtr& owner, ast::DeclId id) {
+    const bool is_query = owner->program->module != nullptr;
+    return {is_query ? owner->parent : owner, id.index()};
+  }
+  // These two give nothing for a null type and for no value.
+  static std::optional<Type> Wrap(const CompilationPtr& owner, const sem::Type* type) {
+    return type != nullptr ? std::optional(Type(owner, type)) : std::nullopt;
+  }
+  static std::optional<Value> Wrap(const CompilationPtr& owner, sem::Constant value, Span origin) {
+    if (!value) return std::nullopt;
+    return Value(Type(owner, value.type()), std::bit_cast<uint64_t>(value.data()),
+                 Wrap(owner->syntax, origin));
+  }
+};
+
+// The meaning of a module, with values for its override-expressions if it is specialised.
+inline const sem::Program& ProgramOf(const Module& module) {
+  return *Bridge::Unwrap(module)->program;
+}
+
+// Empties `diagnostics`, whose spans lie in `syntax`, into their public form.
+std::vector<Diagnostic> Publish(const SyntaxPtr& syntax, diag::List& diagnostics);
+
+// The public form of `diagnostics`, and what `make` returns if none of them is an error.
+template <typename Make>
+auto Conclude(const SyntaxPtr& syntax, diag::List& diagnostics, Make make) {
+  Result<decltype(make())> result{std::nullopt, Publish(syntax, diagnostics)};
+  if (!diagnostics.has_errors()) result.value = make();
+  return result;
+}
+
+}  // namespace sheen::api

@@ -1,0 +1,287 @@
+#include "sheen/nodes.h"
+
+#include "src/api/bridge.h"
+
+namespace sheen {
+namespace {
+
+using api::Bridge;
+
+// A public enumeration that has an internal one's order converts by a cast.
+template <auto kPublic, auto kInternal>
+constexpr bool kSamePlace = static_cast<int>(kPublic) == static_cast<int>(kInternal);
+static_assert(kSamePlace<EvaluationStage::kRuntime, sem::Stage::kRuntime>);
+static_assert(kSamePlace<StatementKind::kConstAssert, ast::StmtKind::kConstAssert>);
+static_assert(kSamePlace<DeclarationKind::kParameter, ast::VariableKind::kParameter>);
+
+// The direct parts of a statement, in the order that StatementKind documents.
+class StatementParts {
+ public:
+  StatementParts(const api::CompilationPtr& owner, const ast::Stmt& statement) : owner_(owner) {
+    AddPartsOf(statement);
+  }
+
+  std::vector<Expression> expressions;
+  std::vector<Statement> children;
+
+ private:
+  void AddPartsOf(const ast::Stmt& statement) {
+    if (const auto* block = statement.TryAs<ast::Block>()) {
+      for (const ast::Stmt* child : block->statements) Add(child);
+    } else if (const auto* assign = statement.TryAs<ast::AssignStmt>()) {
+      Add(assign->target, assign->value);
+    } else if (const auto* increment = statement.TryAs<ast::IncrementStmt>()) {
+      Add(increment->target);
+    } else if (const auto* call = statement.TryAs<ast::CallStmt>()) {
+      Add(call->call);
+    } else if (const auto* branch = statement.TryAs<ast::IfStmt>()) {
+      for (const ast::IfClause& clause : branch->clauses) Add(clause.condition, clause.body);
+      Add(branch->otherwise);
+    } else if (const auto* choice = statement.TryAs<ast::SwitchStmt>()) {
+      Add(choice->selector);
+      for (const ast::SwitchClause& clause : choice->clauses) {
+        for (const ast::CaseSelector& selector : clause.selectors) Add(selector.value);
+        Add(clause.body);
+      }
+    } else if (const auto* loop = statement.TryAs<ast::LoopStmt>()) {
+      Add(loop->body, loop->continuing);
+    } else if (const auto* for_loop = statement.TryAs<ast::ForStmt>()) {
+      Add(for_loop->initializer, for_loop->condition, for_loop->update, for_loop->body);
+    } else if (const auto* while_loop = statement.TryAs<ast::WhileStmt>()) {
+      Add(while_loop->condition, while_loop->body);
+    } else if (const auto* break_if = statement.TryAs<ast::BreakIfStmt>()) {
+      Add(break_if->condition);
+    } else if (const auto* exit = statement.TryAs<ast::ReturnStmt>()) {
+      Add(exit->value);
+    } else if (const auto* assertion = statement.TryAs<ast::ConstAssertStmt>()) {
+      Add(assertion->condition);
+    }
+  }
+
+  template <typename... Parts>
+  void Add(Parts... parts) {
+    (AddIfPresent(parts), ...);
+  }
+  void AddIfPresent(ast::ExprId id) {
+    if (id) expressions.push_back(Bridge::Wrap(owner_, id));
+  }
+  void AddIfPresent(const ast::Stmt* child) {
+    if (child != nullptr) children.push_back(Bridge::Wrap(owner_, *child));
+  }
+
+  const api::CompilationPtr& owner_;
+};
+
+const ast::Expressions& TreeOf(const Expression& expression) {
+  return Bridge::OwnerOf(expression)->syntax->tree.expressions;
+}
+const ast::Expr& NodeOf(const Expression& expression) {
+  return TreeOf(expression)[Bridge::Unwrap(expression)];
+}
+const sem::Expr& MeaningOf(const Expression& expression) {
+  return (*Bridge::OwnerOf(expression)->program)[Bridge::Unwrap(expression)];
+}
+
+}  // namespace
+
+std::string_view ToString(EvaluationStage stage) {
+  if (stage == EvaluationStage::kConstant) return "constant";
+  return stage == EvaluationStage::kOverride ? "override" : "runtime";
+}
+
+std::string_view ToString(DeclarationKind kind) {
+  switch (kind) {
+    case DeclarationKind::kFunction:
+      return "fn";
+    case DeclarationKind::kStruct:
+      return "struct";
+    case DeclarationKind::kAlias:
+      return "alias";
+    case DeclarationKind::kConstAssert:
+      return "const_assert";
+    default:
+      return ast::ToText(static_cast<ast::VariableKind>(kind));
+  }
+}
+
+ExpressionKind Expression::kind() const {
+  switch (NodeOf(*this).kind) {
+    case ast::ExprKind::kLiteral:
+      return ExpressionKind::kLiteral;
+    case ast::ExprKind::kName:
+    case ast::ExprKind::kTemplatedName:
+      return ExpressionKind::kName;
+    case ast::ExprKind::kParenthesized:
+      return ExpressionKind::kParenthesized;
+    case ast::ExprKind::kUnary:
+      return ExpressionKind::kUnary;
+    case ast::ExprKind::kBinary:
+      return ExpressionKind::kBinary;
+    case ast::ExprKind::kIndex:
+      return ExpressionKind::kIndex;
+    case ast::ExprKind::kMember:
+      return ExpressionKind::kMember;
+    case ast::ExprKind::kCall:
+      break;
+  }
+  return ExpressionKind::kCall;
+}
+
+Location Expression::location() const { return Bridge::Wrap(owner_->syntax, NodeOf(*this).span); }
+
+std::string_view Expression::name() const {
+  const ast::Tree& tree = owner_->syntax->tree;
+  const ast::ExprId id(id_);
+  switch (kind()) {
+    case ExpressionKind::kName:
+    case ExpressionKind::kMember:
+      return tree.Text(tree.expressions.name(id));
+    case ExpressionKind::kUnary:
+    case ExpressionKind::kBinary:
+      return ast::ToText(NodeOf(*this).op());
+    case ExpressionKind::kCall:
+      return tree.Text(tree.expressions.name(tree.expressions.callee(id)));
+    default:
+      return "";
+  }
+}
+
+std::vector<Expression> Expression::operands() const {
+  const ast::Expressions& tree = TreeOf(*this);
+  const ast::ExprId id(id_);
+  const auto wrap = [&](std::span<const ast::ExprId> ids) {
+    std::vector<Expression> operands;
+    operands.reserve(ids.size());
+    for (ast::ExprId operand : ids) operands.push_back(Bridge::Wrap(owner_, operand));
+    return operands;
+  };
+  switch (kind()) {
+    case ExpressionKind::kLiteral:
+      return {};
+    case ExpressionKind::kName:
+      return wrap(tree.template_arguments(id));
+    case ExpressionKind::kCall:
+      return wrap(tree.arguments(id));
+    case ExpressionKind::kBinary:
+    case ExpressionKind::kIndex:
+      return wrap(std::array{tree.left(id), ast::Expressions::right(id)});
+    default:
+      return wrap(std::array{ast::Expressions::operand(id)});
+  }
+}
+
+std::optional<Declaration> Expression::declaration() const {
+  if (kind() == ExpressionKind::kCall) {
+    return Bridge::Wrap(owner_, TreeOf(*this).callee(ast::ExprId(id_))).declaration();
+  }
+  if (kind() != ExpressionKind::kName || MeaningOf(*this).decl == nullptr) return std::nullopt;
+  return Bridge::Wrap(owner_, MeaningOf(*this).decl->id());
+}
+
+std::optional<Type> Expression::type() const {
+  const bool has_type = stage() || MeaningOf(*this).category == sem::Category::kType;
+  return has_type ? Bridge::Wrap(owner_, MeaningOf(*this).type) : std::nullopt;
+}
+
+std::optional<EvaluationStage> Expression::stage() const {
+  const sem::Expr& meaning = MeaningOf(*this);
+  if (!meaning.is_value() && !meaning.is_reference()) return std::nullopt;
+  return static_cast<EvaluationStage>(meaning.stage);
+}
+
+std::optional<Value> Expression::value() const {
+  return Bridge::Wrap(owner_, MeaningOf(*this).value(), NodeOf(*this).span);
+}
+
+std::optional<Value> Expression::unconverted_value() const {
+  if (!MeaningOf(*this).was_converted) return std::nullopt;
+  return Bridge::Wrap(owner_, owner_->program->OriginalValue(ast::ExprId(id_)), NodeOf(*this).span);
+}
+
+StatementKind Statement::kind() const {
+  return static_cast<StatementKind>(Bridge::Unwrap(*this).kind);
+}
+
+Location Statement::location() const {
+  return Bridge::Wrap(owner_->syntax, Bridge::Unwrap(*this).span);
+}
+
+std::vector<Expression> Statement::expressions() const {
+  return StatementParts(owner_, Bridge::Unwrap(*this)).expressions;
+}
+
+std::vector<Statement> Statement::children() const {
+  return StatementParts(owner_, Bridge::Unwrap(*this)).children;
+}
+
+std::optional<Declaration> Statement::declaration() const {
+  const auto* declare = Bridge::Unwrap(*this).TryAs<ast::DeclareStmt>();
+  if (declare == nullptr) return std::nullopt;
+  return Bridge::Wrap(owner_, declare->variable->id);
+}
+
+DeclarationKind Declaration::kind() const {
+  const ast::Decl& node = *Bridge::Unwrap(*this).syntax;
+  switch (node.kind) {
+    case ast::DeclKind::kFunction:
+      return DeclarationKind::kFunction;
+    case ast::DeclKind::kStruct:
+      return DeclarationKind::kStruct;
+    case ast::DeclKind::kAlias:
+      return DeclarationKind::kAlias;
+    case ast::DeclKind::kConstAssert:
+      return DeclarationKind::kConstAssert;
+    case ast::DeclKind::kVariable:
+      break;
+  }
+  return static_cast<DeclarationKind>(node.As<ast::Variable>().variable_kind);
+}
+
+Location Declaration::location() const {
+  return Bridge::Wrap(owner_->syntax, Bridge::Unwrap(*this).syntax->span);
+}
+
+std::string_view Declaration::name() const { return Bridge::Unwrap(*this).name; }
+
+std::optional<Type> Declaration::type() const {
+  return Bridge::Wrap(owner_, Bridge::Unwrap(*this).type);
+}
+
+std::optional<EvaluationStage> Declaration::stage() const {
+  if (kind() == DeclarationKind::kConst) return EvaluationStage::kConstant;
+  if (kind() == DeclarationKind::kOverride) return EvaluationStage::kOverride;
+  if (kind() <= DeclarationKind::kParameter) return EvaluationStage::kRuntime;
+  return std::nullopt;
+}
+
+std::optional<Value> Declaration::value() const {
+  const auto* variable = Bridge::Unwrap(*this).TryAs<sem::Variable>();
+  if (variable == nullptr) return std::nullopt;
+  return Bridge::Wrap(owner_, variable->value, variable->syntax->name.span);
+}
+
+std::optional<Expression> Declaration::initializer() const {
+  const ast::Decl& node = *Bridge::Unwrap(*this).syntax;
+  ast::ExprId id;
+  if (const auto* variable = node.TryAs<ast::Variable>()) id = variable->initializer;
+  if (const auto* assertion = node.TryAs<ast::ConstAssert>()) id = assertion->condition;
+  return id ? std::optional(Bridge::Wrap(owner_, id)) : std::nullopt;
+}
+
+std::vector<Declaration> Declaration::parameters() const {
+  std::vector<Declaration> parameters;
+  if (const auto* function = Bridge::Unwrap(*this).syntax->TryAs<ast::Function>()) {
+    for (const ast::Variable* parameter : function->parameters) {
+      parameters.push_back(Bridge::Wrap(owner_, parameter->id));
+    }
+  }
+  return parameters;
+}
+
+std::optional<Statement> Declaration::body() const {
+  const auto* function = Bridge::Unwrap(*this).syntax->TryAs<ast::Function>();
+  if (function == nullptr) return std::nullopt;
+  return Bridge::Wrap(owner_, *function->body);
+}
+
+}  // namespace sheen

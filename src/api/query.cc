@@ -1,0 +1,142 @@
+// Questions about a module. None of them changes it.
+
+#include <memory>
+
+#include "sheen/module.h"
+#include "src/api/bridge.h"
+#include "src/base/float_environment.h"
+#include "src/parser/parse.h"
+#include "src/resolver/resolve.h"
+
+namespace sheen {
+namespace {
+
+using api::Bridge;
+
+// Parses and resolves `text`, whose root is then the last expression of the tree.
+api::CompilationPtr CompileQuery(const api::CompilationPtr& module, std::string_view text,
+                                 diag::List& diagnostics) {
+  const ScopedFloatEnvironment float_environment;
+  auto syntax = std::make_shared<api::Syntax>(module->syntax);
+  auto query = std::make_shared<api::Compilation>();
+  query->syntax = syntax;
+  query->parent = module;
+  const ast::ExprId root = parser::ParseExpression("<expression>", text, syntax->tree, diagnostics);
+  if (root) {
+    query->program = resolver::ResolveExpression(syntax->tree, root, *module->program, diagnostics);
+  }
+  return query;
+}
+
+ast::ExprId RootOf(const api::Compilation& query) {
+  return query.syntax->tree.expressions.next_id().previous();
+}
+
+// The override whose lack of a value leaves `used` without one.
+const sem::Decl& FindMissingOverride(const sem::Program& module, const sem::Decl& used) {
+  for (const sem::Decl* declaration : module.ReachableFrom(used)) {
+    const auto* variable = declaration->TryAs<sem::Variable>();
+    if (variable != nullptr && !variable->value && !variable->node().initializer) return *variable;
+  }
+  return used;
+}
+
+void ReportMissingValue(const api::Compilation& query, diag::List& diagnostics) {
+  const sem::Program& program = *query.program;
+  const ast::ExprId root = RootOf(query);
+  const sem::Stage stage = program[root].stage;
+  // In post-order, the first part that is as late as the whole is the cause.
+  ast::ExprId cause = program.tree.expressions[root].first;
+  const auto is_cause = [&](const sem::Expr& part) {
+    return (part.is_value() || part.is_reference()) && part.stage == stage && !part.has_value;
+  };
+  while (cause != root && !is_cause(program[cause])) cause = cause.next();
+
+  const ast::Expr& node = program.tree.expressions[cause];
+  const sem::Decl* used = node.kind == ast::ExprKind::kName ? program[cause].decl : nullptr;
+  if (stage != sem::Stage::kOverride || used == nullptr) {
+    diagnostics.Error(node.span, "this has no constant value: it is known only at run time");
+    return;
+  }
+  diagnostics.set_phase(diag::Phase::kPipelineCreation);
+  const sem::Decl& missing = FindMissingOverride(*program.module, *used);
+  diagnostics
+      .Error(node.span, "this depends on the override '$0', which has no value", missing.name)
+      .AddNote(missing.syntax->name.span, "'$0' is declared here", missing.name);
+}
+
+// The call whose callee is `id`, or else `id`. Only the call's arguments lie between the two.
+ast::ExprId CallOrSelf(const ast::Expressions& expressions, ast::ExprId id) {
+  const ast::ExprId first = expressions[id].first;
+  for (ast::ExprId parent : ast::ExprRange{id.next(), expressions.next_id()}) {
+    if (expressions[parent].first > first) continue;
+    const bool is_call = expressions[parent].kind == ast::ExprKind::kCall;
+    return is_call && expressions.callee(parent) == id ? parent : id;
+  }
+  return id;
+}
+
+}  // namespace
+
+std::vector<Declaration> Module::declarations() const {
+  std::vector<Declaration> globals;
+  for (const ast::Decl* global : owner_->syntax->tree.globals) {
+    globals.push_back(Bridge::Wrap(owner_, global->id));
+  }
+  return globals;
+}
+
+std::optional<Declaration> Module::FindDeclaration(std::string_view name) const {
+  const sem::Decl* global = owner_->program->FindGlobal(name);
+  if (global == nullptr) return std::nullopt;
+  return Bridge::Wrap(owner_, global->id());
+}
+
+std::optional<Value> Module::FindConstant(std::string_view name) const {
+  const std::optional<Declaration> declaration = FindDeclaration(name);
+  return declaration ? declaration->value() : std::nullopt;
+}
+
+std::optional<Expression> Module::ExpressionAt(Position position) const {
+  const std::optional<uint32_t> offset = owner_->syntax->OffsetOf(position);
+  if (!offset) return std::nullopt;
+  const ast::Tree& tree = owner_->syntax->tree;
+  // Operands come before their operators, so the first match is the innermost.
+  for (ast::ExprId id : ast::ExprRange{ast::ExprId(0), tree.expressions.next_id()}) {
+    if (!tree.expressions[id].span.contains(*offset)) continue;
+    // An initialiser that a define replaced was never resolved.
+    if ((*owner_->program)[id].is_error()) return std::nullopt;
+    return Bridge::Wrap(owner_, CallOrSelf(tree.expressions, id));
+  }
+  return std::nullopt;
+}
+
+std::optional<Declaration> Module::DeclarationAt(Position position) const {
+  const std::optional<uint32_t> offset = owner_->syntax->OffsetOf(position);
+  if (!offset) return std::nullopt;
+  const std::vector<const ast::Decl*>& declarations = owner_->syntax->tree.declarations;
+  // Parameters and locals come after their function, so the last match is the innermost.
+  for (auto at = declarations.rbegin(); at != declarations.rend(); ++at) {
+    if ((*at)->span.contains(*offset)) return Bridge::Wrap(owner_, (*at)->id);
+  }
+  return std::nullopt;
+}
+
+Result<Expression> Module::Analyze(std::string_view expression) const {
+  diag::List diagnostics;
+  const api::CompilationPtr query = CompileQuery(owner_, expression, diagnostics);
+  return api::Conclude(query->syntax, diagnostics,
+                       [&] { return Bridge::Wrap(query, RootOf(*query)); });
+}
+
+Result<Value> Module::Evaluate(std::string_view expression) const {
+  diag::List diagnostics;
+  const api::CompilationPtr query = CompileQuery(owner_, expression, diagnostics);
+  if (!diagnostics.has_errors() && !(*query->program)[RootOf(*query)].has_value) {
+    ReportMissingValue(*query, diagnostics);
+  }
+  return api::Conclude(query->syntax, diagnostics,
+                       [&] { return *Bridge::Wrap(query, RootOf(*query)).value(); });
+}
+
+}  // namespace sheen

@@ -1,0 +1,155 @@
+#include "sheen/value.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "src/api/bridge.h"
+#include "src/base/float_environment.h"
+#include "src/base/limits.h"
+#include "src/resolver/const_eval/const_eval.h"
+#include "src/sem/constant_text.h"
+
+namespace sheen {
+namespace {
+
+using api::Bridge;
+
+// Room for the most scalars, each padded to a vec4's size.
+constexpr uint64_t kExpandedBytes = limits::kExpandedScalars * 16;
+
+// Exact up to limits::kExpandedScalars; past that, it stops counting.
+uint64_t CountScalars(const sem::Type* type) {
+  if (type->has_lanes()) return type->lane_count();
+  if (type->is_array()) {
+    return std::min(CountScalars(type->element) * type->count, limits::kExpandedScalars + 1);
+  }
+  uint64_t count = 0;
+  for (const sem::Member& member : type->structure->members) {
+    if (count <= limits::kExpandedScalars) count += CountScalars(member.type);
+  }
+  return count;
+}
+
+// Calls `visit` with each scalar of `value`, and the offset at which it lies in memory.
+void ForEachScalar(sem::Constant value, uint32_t offset, const auto& visit) {
+  const sem::Type* type = value.type();
+  if (type->is_scalar()) return visit(value, offset);
+  for (uint32_t i = 0; i < type->count; ++i) {
+    const uint32_t step =
+        type->is_struct() ? type->structure->members[i].offset : i * type->stride();
+    ForEachScalar(value.element(i), offset + step, visit);
+  }
+}
+
+Scalar PublicScalar(sem::Constant value) {
+  const sem::ScalarKind kind = value.type()->scalar;
+  if (sem::IsFloat(kind)) return value.scalar().as_float();
+  if (sem::IsInteger(kind)) return value.scalar().as_int();
+  return value.scalar().as_bool();
+}
+
+// `value` is a concrete scalar.
+uint32_t BitsOf(sem::Constant value) {
+  const sem::Scalar scalar = value.scalar();
+  if (value.type() == sem::kF16) return F16Bits(scalar.as_float());
+  if (value.type() == sem::kF32)
+    return std::bit_cast<uint32_t>(static_cast<float>(scalar.as_float()));
+  return static_cast<uint32_t>(scalar.as_int());
+}
+
+template <typename T>
+std::optional<T> ScalarAs(sem::Constant value) {
+  if (!value.type()->is_scalar()) return std::nullopt;
+  const Scalar scalar = PublicScalar(value);
+  const T* held = std::get_if<T>(&scalar);
+  return held != nullptr ? std::optional(*held) : std::nullopt;
+}
+
+// Reports, unless the value is small enough to be written out.
+bool CheckExpandable(const sem::Type* type, Span span, diag::List& diagnostics) {
+  if (CountScalars(type) <= limits::kExpandedScalars) return true;
+  diagnostics.Error(span, "cannot write out this '$0': it has more than the limit of $1 scalars",
+                    type, limits::kExpandedScalars);
+  return false;
+}
+
+std::vector<std::byte> LayOut(sem::Constant value, Span span, diag::List& diagnostics) {
+  Arena arena;
+  resolver::ConstEval evaluator(arena);
+  std::vector<std::byte> bytes(value.type()->size);
+  ForEachScalar(value, 0, [&](sem::Constant scalar, uint32_t offset) {
+    if (diagnostics.has_errors()) return;
+    const sem::Type* type = sem::ScalarType(sem::Concretized(scalar.type()->scalar));
+    if (type != scalar.type()) scalar = evaluator.Convert(type, scalar);
+    if (!scalar) {
+      diagnostics.Error(span, "$0", evaluator.error());
+      return;
+    }
+    const uint32_t bits = BitsOf(scalar);
+    for (uint32_t i = 0; i < type->size; ++i)
+      bytes[offset + i] = static_cast<std::byte>(bits >> 8 * i);
+  });
+  return bytes;
+}
+
+}  // namespace
+
+std::optional<bool> Value::AsBool() const { return ScalarAs<bool>(Bridge::Unwrap(*this)); }
+std::optional<int64_t> Value::AsInt() const { return ScalarAs<int64_t>(Bridge::Unwrap(*this)); }
+std::optional<double> Value::AsFloat() const { return ScalarAs<double>(Bridge::Unwrap(*this)); }
+
+std::optional<Value> Value::element(uint32_t index) const {
+  if (index >= type_.count()) return std::nullopt;
+  return Bridge::Wrap(Bridge::OwnerOf(type_), Bridge::Unwrap(*this).element(index),
+                      Bridge::Unwrap(origin_));
+}
+
+std::optional<Value> Value::member(std::string_view name) const {
+  const sem::Struct* structure = Bridge::Unwrap(type_)->structure;
+  const sem::Member* found = structure != nullptr ? structure->FindMember(name) : nullptr;
+  if (found == nullptr) return std::nullopt;
+  return element(found - structure->members.data());
+}
+
+std::string Value::ToString() const {
+  const ScopedFloatEnvironment float_environment;
+  return sem::ToText(Bridge::Unwrap(*this));
+}
+
+Result<std::string> Value::ToWgsl() const {
+  const ScopedFloatEnvironment float_environment;
+  diag::List diagnostics;
+  CheckExpandable(Bridge::Unwrap(type_), Bridge::Unwrap(origin_), diagnostics);
+  return api::Conclude(Bridge::OwnerOf(type_)->syntax, diagnostics,
+                       [&] { return sem::ToWgsl(Bridge::Unwrap(*this)); });
+}
+
+Result<std::vector<Scalar>> Value::ToScalars() const {
+  diag::List diagnostics;
+  CheckExpandable(Bridge::Unwrap(type_), Bridge::Unwrap(origin_), diagnostics);
+  return api::Conclude(Bridge::OwnerOf(type_)->syntax, diagnostics, [&] {
+    std::vector<Scalar> scalars;
+    ForEachScalar(Bridge::Unwrap(*this), 0, [&](sem::Constant scalar, uint32_t /*offset*/) {
+      scalars.push_back(PublicScalar(scalar));
+    });
+    return scalars;
+  });
+}
+
+Result<std::vector<std::byte>> Value::ToBytes() const {
+  const ScopedFloatEnvironment float_environment;
+  const sem::Type* type = Bridge::Unwrap(type_);
+  const Span span = Bridge::Unwrap(origin_);
+  diag::List diagnostics;
+  std::vector<std::byte> bytes;
+  if (type->size > kExpandedBytes) {
+    diagnostics.Error(span, "cannot write out this '$0': it has more than the limit of $1 bytes",
+                      type, kExpandedBytes);
+  } else if (CheckExpandable(type, span, diagnostics)) {
+    bytes = LayOut(Bridge::Unwrap(*this), span, diagnostics);
+  }
+  return api::Conclude(Bridge::OwnerOf(type_)->syntax, diagnostics,
+                       [&] { return std::move(bytes); });
+}
+
+}  // namespace sheen

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "sheen/module.h"
+#include "sheen/sheen.h"
+
+// Each handle but the options holds one C++ object, which keeps alive what it needs.
+
+struct sheen_options {
+  sheen::CompileOptions compile;
+  sheen::PipelineOptions pipeline;
+};
+struct sheen_diagnostics {
+  std::vector<sheen::Diagnostic> held;
+};
+struct sheen_module {
+  sheen::Module held;
+};
+struct sheen_type {
+  sheen::Type held;
+};
+struct sheen_value {
+  sheen::Value held;
+};
+struct sheen_node {
+  std::variant<sheen::Declaration, sheen::Statement, sheen::Expression> held;
+};
+struct sheen_nodes {
+  std::vector<sheen_node> held;
+};
+
+namespace sheen::c_api {
+
+// Empties the results of a call, or those that are not null.
+template <typename... Results>
+void Clear(Results*... results) {
+  ((results != nullptr ? void(*results = {}) : void()), ...);
+}
+
+// Starts a call: empties its result, and tells whether that or another needed pointer is null.
+template <typename Output, typename... Inputs>
+bool IsMisused(Output* result, const Inputs*... inputs) {
+  Clear(result);
+  return result == nullptr || ((inputs == nullptr) || ...);
+}
+
+// Passes an object to the caller.
+sheen_status Give(std::string_view text, char** result);
+template <typename Object, typename Handle>
+  requires(!std::is_same_v<Handle, char>)
+sheen_status Give(Object object, Handle** result) {
+  *result = new Handle{std::move(object)};
+  return SHEEN_OK;
+}
+
+// The same, or `otherwise` if there is no object.
+template <typename Object, typename Handle>
+sheen_status GiveOr(sheen_status otherwise, std::optional<Object> object, Handle** result) {
+  return object ? Give(std::move(*object), result) : otherwise;
+}
+
+// The same, with the diagnostics if the caller wants them.
+template <typename Object, typename Handle>
+sheen_status GiveResult(Result<Object> outcome, Handle** result, sheen_diagnostics** diagnostics) {
+  if (diagnostics != nullptr) Give(std::move(outcome.diagnostics), diagnostics);
+  return GiveOr(SHEEN_INVALID, std::move(outcome.value), result);
+}
+
+inline sheen_string_view ToC(std::string_view text) { return {text.data(), text.size()}; }
+sheen_location ToC(const Location& location);
+
+// A C enumeration that has a C++ one's order, from `kFirst` on, converts by a cast.
+template <auto kC, auto kCpp, int kFirst = 0>
+inline constexpr bool kMirrors = kC == kFirst + static_cast<int>(kCpp);
+
+}  // namespace sheen::c_api

@@ -1,0 +1,114 @@
+#include "src/cli/command_line.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <vector>
+
+#include "src/cli/failure.h"
+
+namespace sheen::cli {
+namespace {
+
+constexpr const char* kAbout = "Sheen checks WGSL shaders and evaluates their constants.";
+constexpr const char* kEpilogue =
+    "Run 'sheen COMMAND --help' for its options and examples.\n"
+    "Exit status: 0 success, 1 the shader or expression is wrong, 2 bad usage or a file error.";
+
+// Shows an option's value by its name alone.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  HelpFormatter() {
+    column_width(28);
+    label("SUBCOMMAND", "COMMAND");
+  }
+
+  std::string make_option_opts(const CLI::Option* option) const override {
+    const std::string value_name = option->get_type_name();
+    return value_name.empty() ? "" : " " + value_name;
+  }
+};
+
+std::string Join(std::span<const std::string_view> words, std::string_view separator) {
+  return CLI::detail::join(words, std::string(separator));
+}
+
+CLI::Option* Declare(CLI::App& app, const Option& option) {
+  const std::string names(option.names);
+  const std::string help(option.help);
+  if (option.arity == Arity::kFlag) return app.add_flag(names, help);
+
+  CLI::Option* declared = app.add_option(names, CLI::callback_t(), help);
+  declared->type_name(option.choices.empty() ? std::string(option.value_name)
+                                             : Join(option.choices, "|"));
+  declared->required(option.arity == Arity::kRequired || option.arity == Arity::kOneOrMore);
+  const bool repeats = option.arity >= Arity::kZeroOrMore;
+  if (declared->get_positional()) return repeats ? declared->expected(-1) : declared;
+  return declared->take_all();
+}
+
+void CheckValues(const Option& option, const CLI::Option& parsed) {
+  const bool is_single = option.arity == Arity::kOptional || option.arity == Arity::kRequired;
+  if (is_single && parsed.count() > 1) throw Failure(parsed.get_name() + " can be given only once");
+  for (const std::string& value : parsed.results()) {
+    if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) continue;
+    throw Failure(parsed.get_name() + " must be one of " + Join(option.choices, ", ") + ", not '" +
+                  value + "'");
+  }
+}
+
+// `argv[0]` is the command's name.
+Invocation ParseCommand(const Command& command, int argc, const char* const* argv) {
+  CLI::App app(std::string(command.summary), "sheen " + std::string(command.name));
+  app.formatter(std::make_shared<HelpFormatter>());
+  app.footer("Examples:\n" + std::string(command.examples));
+  std::vector<const CLI::Option*> declared;
+  for (const Option* option : command.options) declared.push_back(Declare(app, *option));
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForHelp&) {
+    return {.text = app.help()};
+  } catch (const CLI::ParseError& error) {
+    throw Failure(std::string(error.what()) + "; see '" + app.get_name() + " --help'");
+  }
+  Invocation invocation{&command};
+  for (size_t i = 0; i < declared.size(); ++i) {
+    CheckValues(*command.options[i], *declared[i]);
+    invocation.arguments.Set(*command.options[i], declared[i]->results());
+  }
+  return invocation;
+}
+
+std::string Overview(std::span<const Command* const> commands) {
+  CLI::App app(kAbout, "sheen");
+  app.formatter(std::make_shared<HelpFormatter>());
+  app.set_version_flag("--version", "", "Print the version and exit");
+  app.footer(kEpilogue)->require_subcommand(1);
+  for (const Command* command : commands) {
+    app.add_subcommand(std::string(command->name), std::string(command->summary))
+        ->group("Commands");
+  }
+  return app.help();
+}
+
+}  // namespace
+
+// Only the chosen command's options are declared, which keeps start-up short.
+Invocation ParseCommandLine(std::span<const Command* const> commands, std::string_view version,
+                            int argc, const char* const* argv) {
+  const std::string first = argc > 1 ? argv[1] : "";
+  if (first == "--help" || first == "-h" || first == "help") return {.text = Overview(commands)};
+  if (first == "--version") return {.text = "sheen " + std::string(version) + "\n"};
+
+  std::vector<std::string_view> names;
+  for (const Command* command : commands) {
+    if (command->name == first) return ParseCommand(*command, argc - 1, argv + 1);
+    names.push_back(command->name);
+  }
+  const std::string problem = argc > 1 ? "'" + first + "' is not a command" : "no command given";
+  throw Failure(problem + "; use one of " + Join(names, ", ") + ", or --help");
+}
+
+}  // namespace sheen::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "src/cli/command.h"
+
+namespace sheen::cli {
+
+// Each is defined in the file of its name.
+extern const Command kCheckCommand;
+extern const Command kEvalCommand;
+extern const Command kBatchCommand;
+
+// In the order of --help.
+inline constexpr const Command* kCommands[] = {
+    &kCheckCommand,
+    &kEvalCommand,
+    &kBatchCommand,
+};
+
+}  // namespace sheen::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "sheen/diagnostic.h"
+#include "src/cli/command.h"
+#include "src/cli/reply.h"
+
+// Standard output, for results, and standard error, for everything else. Neither is buffered.
+namespace sheen::cli {
+
+inline constexpr std::string_view kColorChoices[] = {"auto", "always", "never"};
+inline constexpr Option kColorOption{
+    .names = "--color",
+    .help = "Colour diagnostics; auto does on a terminal, unless NO_COLOR is set",
+    .choices = kColorChoices};
+inline constexpr std::string_view kFormatChoices[] = {"text", "json"};
+inline constexpr Option kFormatOption{.names = "--format",
+                                      .help = "With json, everything goes to standard output",
+                                      .choices = kFormatChoices};
+
+// Throws Failure if the text cannot be written.
+void Print(std::string_view text);
+void PrintToStderr(std::string_view text);
+
+// Whether standard error is a terminal that understands escape sequences.
+bool StderrIsTerminal();
+Color ChooseColor(const Arguments& arguments);
+
+std::string RenderDiagnostics(const Reply& reply, Color color);
+std::string RenderFailure(std::string_view message);
+
+// Ends a command. Prints the diagnostics, then `result` unless one is an error; or, if
+// kFormatOption asks for JSON, the reply.
+ExitStatus PrintOutcome(const Reply& reply, std::string_view result, const Arguments& arguments);
+
+}  // namespace sheen::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "sheen/nodes.h"
+
+namespace sheen::cli {
+
+// The text of a location on one short line, safe to print.
+std::string Abbreviate(const Location& location);
+
+// The expression as a tree, with the type and value of each part.
+std::string Explain(const Expression& root);
+
+}  // namespace sheen::cli
