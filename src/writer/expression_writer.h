@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "src/ast/tree.h"
+#include "src/writer/output.h"
+#include "src/writer/patch.h"
+#include "src/writer/short_names.h"
+
+namespace sheen::writer {
+
+// Writes expressions with the parentheses that they need, and those with which the author grouped
+// operators. It keeps its own stack, so an expression may be of any depth.
+class ExpressionWriter {
+ public:
+  // `short_names` may be null.
+  ExpressionWriter(const ast::Tree& tree, const Patch& patch, const ShortNames* short_names,
+                   Output& out)
+      : tree_(tree), patch_(patch), short_names_(short_names), out_(out) {}
+
+  void Write(ast::ExprId root);
+
+ private:
+  // An expression, after replacement and without its parentheses.
+  struct Operand {
+    ast::ExprId id;
+    std::optional<ast::Operator> op;
+    bool was_parenthesized = false;
+  };
+  // What is left to write: layout, then text, then an expression. Each is optional.
+  struct Step {
+    enum class Layout : uint8_t { kNone, kNewLine, kIndent, kOutdent };
+    std::string_view text = {};
+    ast::ExprId id = {};
+    Layout layout = Layout::kNone;
+  };
+
+  Operand Inspect(ast::ExprId id) const;
+  Operand RightOperand(ast::ExprId binary) const;
+  std::string_view NameOf(ast::ExprId id) const;
+  bool CouldOpenTemplateList(Operand argument) const;
+  bool StartsLine(ast::ExprId id) const;
+
+  // These write what comes first, and push the rest in reverse.
+  void Expand(ast::ExprId id);
+  void Expand(const Term& term);
+  void Push(std::string_view before, Operand operand, bool parenthesized);
+  void PushUnary(ast::Operator op, ast::ExprId operand);
+  void PushBinary(ast::Operator op, ast::ExprId left, ast::ExprId right);
+  void PushIndex(ast::ExprId base, ast::ExprId index);
+  void PushMember(ast::ExprId base, std::string_view member);
+  void PushBase(ast::ExprId base);
+  void PushArguments(std::span<const ast::ExprId> arguments, bool keeps_lines);
+  void PushTemplateArguments(std::span<const ast::ExprId> arguments);
+
+  const ast::Tree& tree_;
+  const Patch& patch_;
+  const ShortNames* short_names_;
+  Output& out_;
+  std::vector<Step> steps_;
+};
+
+}  // namespace sheen::writer

@@ -1,0 +1,31 @@
+#include "src/writer/output.h"
+
+#include "absl/strings/ascii.h"
+
+namespace sheen::writer {
+namespace {
+
+bool IsWordByte(char byte) {
+  return absl::ascii_isalnum(byte) || byte == '_' || !absl::ascii_isascii(byte);
+}
+
+// Whether tokens that end and start with these bytes would be read as something else.
+bool WouldJoin(char last, char next) {
+  return (IsWordByte(last) && IsWordByte(next)) || (last == '-' && next == '-') ||
+         (last == '/' && next == '*');
+}
+
+}  // namespace
+
+void Output::AppendCompactly(std::string_view tokens) {
+  bool starts_token = true;
+  for (const char byte : tokens) {
+    if (byte != ' ') {
+      if (starts_token && size_ > 0 && WouldJoin(text_[size_ - 1], byte)) *Extend(1) = ' ';
+      *Extend(1) = byte;
+    }
+    starts_token = byte == ' ';
+  }
+}
+
+}  // namespace sheen::writer

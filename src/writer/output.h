@@ -1,0 +1,64 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace sheen::writer {
+
+// The text being written. A compact one has only the blankspace that keeps tokens apart.
+class Output {
+ public:
+  Output(bool compact, size_t expected_size) : compact_(compact), text_(expected_size, '\0') {}
+
+  bool is_compact() const { return compact_; }
+  uint32_t size() const { return static_cast<uint32_t>(size_); }
+  std::string Take() {
+    text_.resize(size_);
+    return std::move(text_);
+  }
+
+  // One or more tokens, with the spaces that readable text has around and between them.
+  Output& operator<<(std::string_view tokens) {
+    if (compact_) [[unlikely]] {
+      AppendCompactly(tokens);
+    } else {
+      std::memcpy(Extend(tokens.size()), tokens.data(), tokens.size());
+    }
+    return *this;
+  }
+
+  void Indent() { ++depth_; }
+  void Outdent() { --depth_; }
+  // Starts a line, after an empty one if it begins a paragraph.
+  void NewLine(bool begins_paragraph = false) {
+    if (compact_ || size_ == 0) return;
+    const size_t breaks = begins_paragraph ? 2 : 1;
+    const size_t spaces = size_t{2} * depth_;
+    char* line = Extend(breaks + spaces);
+    std::memset(line, '\n', breaks);
+    std::memset(line + breaks, ' ', spaces);
+  }
+  void EndFile() {
+    if (size_ > 0) *Extend(1) = '\n';
+  }
+
+ private:
+  char* Extend(size_t count) {
+    if (size_ + count > text_.size()) [[unlikely]] {
+      text_.resize(std::max(size_ + count, 2 * size_));
+    }
+    return text_.data() + std::exchange(size_, size_ + count);
+  }
+  void AppendCompactly(std::string_view tokens);
+
+  bool compact_;
+  std::string text_;
+  size_t size_ = 0;
+  uint32_t depth_ = 0;
+};
+
+}  // namespace sheen::writer

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "src/ast/tree.h"
+#include "src/sem/program.h"
+#include "src/writer/patch.h"
+
+namespace sheen::writer {
+
+struct Written {
+  std::string text;
+  std::vector<Span> spans;  // Where each of the declarations went.
+};
+
+// Readable WGSL: the directives of `tree`, and then `globals`, which are the tree's or are made
+// from them. Comments are dropped. Writing what this has written changes nothing.
+Written Write(const ast::Tree& tree, std::span<const ast::Decl* const> globals, const Patch& patch);
+
+// A valid module without blankspace, and with short names for what a host cannot see.
+std::string Minify(const sem::Program& program);
+
+}  // namespace sheen::writer
