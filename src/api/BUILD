@@ -21,5 +21,6 @@ sheen_library(
         "//src/resolver",
         "//src/resolver/const_eval",
         "//src/sem",
+        "//src/validator",
     ],
 )

@@ -12,6 +12,7 @@
 #include "src/base/spelling.h"
 #include "src/parser/parse.h"
 #include "src/resolver/resolve.h"
+#include "src/validator/validate.h"
 
 namespace sheen {
 namespace {
@@ -109,6 +110,9 @@ void CreatePipeline(api::Compilation& pipeline, diag::List& diagnostics) {
   for (const Override& given : pipeline.overrides) values.push_back({given.key, given.value});
   pipeline.program = resolver::ApplyOverrides(*pipeline.parent->program, values,
                                               pipeline.entry_point, diagnostics);
+  if (pipeline.entry_point == nullptr || diagnostics.has_errors()) return;
+  const sem::Program& program = *pipeline.program;
+  validator::ValidatePipeline(program, program[pipeline.entry_point->node()], diagnostics);
 }
 
 }  // namespace
@@ -124,6 +128,8 @@ Result<Module> Compile(std::string_view source, const CompileOptions& options) {
   if (!diagnostics.has_errors()) {
     module->program = resolver::Resolve(module->syntax->tree, disabled, diagnostics);
     stopwatch.Lap(&Timings::resolve);
+    validator::Validate(*module->program, diagnostics);
+    stopwatch.Lap(&Timings::validate);
   }
   return api::Conclude(module->syntax, diagnostics, [&] { return api::Bridge::Wrap(module); });
 }

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "src/api/bridge.h"
+#include "src/base/float16.h"
 #include "src/base/float_environment.h"
 #include "src/base/limits.h"
 #include "src/resolver/const_eval/const_eval.h"
@@ -51,9 +52,10 @@ Scalar PublicScalar(sem::Constant value) {
 // `value` is a concrete scalar.
 uint32_t BitsOf(sem::Constant value) {
   const sem::Scalar scalar = value.scalar();
-  if (value.type() == sem::kF16) return F16Bits(scalar.as_float());
-  if (value.type() == sem::kF32)
+  if (value.type() == sem::kF16) return F16ToBits(scalar.as_float());
+  if (value.type() == sem::kF32) {
     return std::bit_cast<uint32_t>(static_cast<float>(scalar.as_float()));
+  }
   return static_cast<uint32_t>(scalar.as_int());
 }
 
@@ -86,8 +88,9 @@ std::vector<std::byte> LayOut(sem::Constant value, Span span, diag::List& diagno
       return;
     }
     const uint32_t bits = BitsOf(scalar);
-    for (uint32_t i = 0; i < type->size; ++i)
+    for (uint32_t i = 0; i < type->size; ++i) {
       bytes[offset + i] = static_cast<std::byte>(bits >> 8 * i);
+    }
   });
   return bytes;
 }
@@ -119,9 +122,15 @@ std::string Value::ToString() const {
 Result<std::string> Value::ToWgsl() const {
   const ScopedFloatEnvironment float_environment;
   diag::List diagnostics;
-  CheckExpandable(Bridge::Unwrap(type_), Bridge::Unwrap(origin_), diagnostics);
+  const sem::Type* type = Bridge::Unwrap(type_);
+  const Span span = Bridge::Unwrap(origin_);
+  std::optional<std::string> text = sem::ToWgsl(Bridge::Unwrap(*this));
+  if (!text && CheckExpandable(type, span, diagnostics)) {
+    diagnostics.Error(span, "cannot write out this '$0': no expression of up to $1 bytes gives it",
+                      type, limits::kSourceBytes);
+  }
   return api::Conclude(Bridge::OwnerOf(type_)->syntax, diagnostics,
-                       [&] { return sem::ToWgsl(Bridge::Unwrap(*this)); });
+                       [&] { return std::move(*text); });
 }
 
 Result<std::vector<Scalar>> Value::ToScalars() const {
