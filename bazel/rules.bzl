@@ -15,8 +15,18 @@ _COPTS = [
 # One position-independent object serves every kind of link, so each file is compiled once.
 _FEATURES = ["prefer_pic_for_opt_binaries"]
 
+# GCC takes the files of a unity build for headers. Clang lacks the warning.
+_DEPENDENCY_COPTS = ["-Wno-subobject-linkage", "-Wno-unknown-warning-option"]
+
+def _is_dependency():
+    return native.repository_name() != "@"
+
 def _joined_when_asked(name, srcs, testonly):
-    """Under --define=sheen_unity=true, joins a target's .cc files, so headers are parsed once."""
+    """Joins a target's .cc files, so that headers are parsed once.
+
+    Our workspace asks for that with --define=sheen_unity=true. Another always gets it, since it
+    only builds Sheen from cold.
+    """
     parts = [src for src in srcs if src.endswith(".cc")]
     if len(parts) < 2:
         return srcs
@@ -30,16 +40,16 @@ def _joined_when_asked(name, srcs, testonly):
         tags = ["manual"],
         visibility = ["//visibility:private"],
     )
-    return select({
-        Label("//bazel:unity"): [joined] + [src for src in srcs if src not in parts],
-        "//conditions:default": srcs,
-    })
+    unity_srcs = [joined] + [src for src in srcs if src not in parts]
+    if _is_dependency():
+        return unity_srcs
+    return select({Label("//bazel:unity"): unity_srcs, "//conditions:default": srcs})
 
 def _target(rule, name, copts, srcs = [], features = [], **kwargs):
     rule(
         name = name,
         srcs = _joined_when_asked(name, srcs, kwargs.get("testonly")),
-        copts = _COPTS + copts,
+        copts = _COPTS + (_DEPENDENCY_COPTS if _is_dependency() else []) + copts,
         features = _FEATURES + features,
         linkstatic = True,
         **kwargs

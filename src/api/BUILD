@@ -23,4 +23,6 @@ sheen_library(
         "//src/sem",
         "//src/validator",
     ],
+    # libsheen.so holds the whole C++ API, not just what the C API calls.
+    alwayslink = True,
 )

@@ -23,9 +23,11 @@ sheen_binary(
         "-Wl,--as-needed",
         "-Wl,--gc-sections",
         "-Wl,--no-undefined",
+        # `./dev package` puts Abseil there. Only the old kind of path holds for what Abseil loads.
+        "-Wl,--disable-new-dtags,-rpath,$$ORIGIN/sheen",
     ],
     linkshared = True,
-    visibility = ["//visibility:public"],
+    visibility = ["//:__pkg__"],
     # The order matters: the shared Abseil must come before the archives.
     deps = [
         # do not sort

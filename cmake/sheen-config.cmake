@@ -1,0 +1,5 @@
+include(CMakeFindDependencyMacro)
+if(NOT TARGET absl::strings)
+  find_dependency(absl)
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/sheen-targets.cmake)

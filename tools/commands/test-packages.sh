@@ -1,0 +1,100 @@
+# shellcheck shell=bash
+# test-packages [NAME...]: Build and run the c, cmake and bazel examples outside the checkout
+
+source "$root/tools/package.sh"
+
+# Commits the working tree to a repository of its own, so that uncommitted changes are tested too.
+make_repository() {
+  mkdir "$scratch/sheen"
+  git -C "$root" ls-files -z --cached --others --exclude-standard |
+    tar -c -C "$root" --null --ignore-failed-read -T - | tar -x -C "$scratch/sheen"
+  git -C "$scratch/sheen" init -q -b main
+  git -C "$scratch/sheen" add -A
+  git -C "$scratch/sheen" -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm Test
+}
+
+# prints_expected COMMAND...: fails unless the command prints the example's expected.txt.
+prints_expected() { "$@" | diff -u expected.txt -; }
+
+check_shared_library() {
+  local size foreign
+  size=$(wc -c <"$1")
+  echo "libsheen.so is $size bytes"
+  ((size < 1500000)) || die "libsheen.so must be under 1.5 MB"
+  foreign=$(nm -DCj --defined-only "$1" | sed -E '/^sheen(_|::)/d')
+  [[ -z $foreign ]] || die "libsheen.so exports $foreign"
+}
+
+test_c() {
+  local flags prefix=$scratch/unpacked
+  need_programs cc:gcc
+  make_package
+  mkdir "$prefix"
+  tar -xzf "$package" -C "$prefix" --strip-components=1
+  check_shared_library "$prefix/lib/libsheen.so"
+  [[ $("$prefix/bin/sheen" eval -e 1+1) == 2 ]] || die "the unpacked tool cannot add"
+
+  read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs sheen)
+  cc -std=c99 -Wall -Wextra -Wpedantic -Werror main.c "${flags[@]}" -Wl,-rpath,"$prefix/lib" -o main
+  prints_expected ./main
+  cc main.c -I"$prefix/include" "$prefix/lib/libsheen.a" -lstdc++ -lm -o static_main
+  prints_expected ./static_main
+  c++ -std=c++20 ../cmake/main.cc "${flags[@]}" -Wl,-rpath,"$prefix/lib" -o ../cmake/main
+  (cd ../cmake && prints_expected ./main)
+
+  if { ldd main static_main "$prefix/bin/sheen" 2>&1 || true; } | grep absl | grep -vF "$prefix"; then
+    die "the archive needs the system's Abseil"
+  fi
+}
+
+test_cmake() {
+  local flags prefix=$scratch/installed
+  need_programs cmake:cmake ninja:ninja-build
+  export CMAKE_GENERATOR=Ninja CMAKE_BUILD_PARALLEL_LEVEL
+  CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
+  cmake -B fetched -DSHEEN_GIT_URL="$url" -DSHEEN_BUILD_TOOL=ON -DSHEEN_INSTALL=ON
+  cmake --build fetched
+  prints_expected fetched/main
+
+  cmake --install fetched --prefix "$prefix"
+  [[ $("$prefix/bin/sheen" eval -e 1+1) == 2 ]] || die "the installed tool cannot add"
+  cmake -B found -DCMAKE_PREFIX_PATH="$prefix"
+  cmake --build found
+  prints_expected found/main
+  read -ra flags < <(pkg-config --cflags --libs "$(find "$prefix" -name sheen.pc)")
+  c++ -std=c++20 main.cc "${flags[@]}" -o main
+  prints_expected ./main
+}
+
+# Bazel without a network or a lasting server, and without optimisation, which halves its time.
+example_bazel() {
+  local stub options=(--host_compilation_mode=fastbuild --jobs=HOST_CPUS --show_progress_rate_limit=30)
+  for stub in "$root"/bazel/stubs/*; do options+=("--override_repository=${stub##*/}=$stub"); done
+  "${bazel_command[@]}" --batch --output_base="$scratch/output" "$1" "${options[@]}" "${@:2}"
+}
+
+test_bazel() {
+  find_bazel
+  sed -i "s|SHEEN_GIT_URL|$url|" WORKSPACE
+  example_bazel build //...
+  prints_expected bazel-bin/main bazel-bin/histogram_small.wgsl
+
+  echo 'const wrong: u32 = -1;' >>histogram.wgsl
+  if example_bazel build //:shaders 2>errors; then die "wgsl_check accepted a wrong shader"; fi
+  grep '^histogram.wgsl:[0-9:]* error:' errors
+}
+
+(($# > 0)) || set -- c cmake bazel
+need_build_tools
+scratch=$(mktemp -d)
+trap 'chmod -R u+w "$scratch" && rm -rf "$scratch"' EXIT
+url=file://$scratch/sheen
+make_repository
+cp -r "$root/examples" "$scratch"
+for name; do
+  [[ $(type -t "test_$name") == function ]] || die "there is no example '$name'"
+  start=$SECONDS
+  cd "$scratch/examples/$name" || exit
+  "test_$name"
+  echo "The $name example passed in $((SECONDS - start)) s"
+done

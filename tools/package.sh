@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# Makes the release archive.
+
+# Puts Sheen's objects and Abseil's in one archive, so that its user needs nothing else.
+make_static_library() {
+  local archive archives libdir flag
+  mapfile -t archives < <(run_bazel cquery --config=release --ui_event_filters=-info \
+    --noshow_progress --output=files 'kind(cc_library, deps(//:c_api))' | grep -E '\.(a|lo)$')
+  archives=("${archives[@]/#bazel-out/$root/bazel-release-out}")
+  libdir=$(pkg-config --variable=libdir absl_base)
+  for archive in "$1"/sheen/libabsl_*; do
+    flag=${archive##*/}
+    archives+=("$libdir/${flag%%.*}.a")
+  done
+  ar qcLD "$1/libsheen.a" "${archives[@]}"
+}
+
+# The system's static Abseil cannot go into a shared library, so its shared one goes beside ours.
+make_shared_library() {
+  install -s -m 644 "$root/bazel-release-bin/src/c_api/libsheen.so" "$1"
+  ldd "$1/libsheen.so" | awk '/libabsl_/ { print $3 }' | xargs -r install -m 644 -D -t "$1/sheen"
+}
+
+copy_licenses() {
+  local package
+  install -m 644 -D "$root/LICENSE" "$1/sheen.txt"
+  for package in libabsl-dev libcli11-dev nlohmann-json3-dev; do
+    install -m 644 "/usr/share/doc/$package/copyright" "$1/${package%-dev}.txt" ||
+      echo "dev: add the licence of $package to the archive before you pass it on" >&2
+  done
+}
+
+# Leaves the archive's path in $package.
+make_package() {
+  local version name folder
+  version=$(sed -n 's/^#define SHEEN_VERSION "\(.*\)"/\1/p' "$root/include/sheen/version.h")
+  name=sheen-$version-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m)
+  folder=$root/build/$name
+  package=$folder.tar.gz
+
+  build_release
+  build_quietly --config=release //:shared_library
+  rm -rf "$folder"
+  mkdir -p "$folder/lib/pkgconfig"
+  install -s -D "$root/build/sheen" "$folder/bin/sheen"
+  install -m 644 -D -t "$folder/include/sheen" "$root"/include/sheen/*.h
+  make_shared_library "$folder/lib"
+  make_static_library "$folder/lib"
+  sed "s|@PROJECT_VERSION@|$version|; s|@INCLUDE_FROM_LIB@|../include|; /@REQUIRES@/d" \
+    "$root/cmake/sheen.pc.in" >"$folder/lib/pkgconfig/sheen.pc"
+  copy_licenses "$folder/licenses"
+  tar -czf "$package" --owner=0 --group=0 --sort=name -C "$root/build" "$name"
+  rm -rf "$folder"
+}
