@@ -1,39 +1,20 @@
 #include "src/cli/batch.h"
 
-#include <cerrno>
-#include <cstdio>
-#include <cstdlib>
 #include <optional>
-#include <system_error>
 
+#include "sheen/module.h"
 #include "src/cli/commands.h"
 #include "src/cli/console.h"
 #include "src/cli/failure.h"
+#include "src/cli/files.h"
 #include "src/cli/reply.h"
 #include "src/cli/request.h"
 
 namespace sheen::cli {
 namespace {
 
-class LineReader {
- public:
-  LineReader() = default;
-  LineReader(const LineReader&) = delete;
-  LineReader& operator=(const LineReader&) = delete;
-  ~LineReader() { std::free(buffer_); }
-
-  // The next line of standard input, without its line break. It lasts until the next call.
-  std::optional<std::string_view> Next() {
-    const ssize_t length = getline(&buffer_, &capacity_, stdin);
-    if (length > 0) return {{buffer_, buffer_ + length - (buffer_[length - 1] == '\n' ? 1 : 0)}};
-    if (std::feof(stdin) != 0) return std::nullopt;
-    throw Failure("cannot read standard input: " + std::generic_category().message(errno));
-  }
-
- private:
-  char* buffer_ = nullptr;
-  size_t capacity_ = 0;
-};
+// Room for the longest source and its escapes.
+constexpr size_t kRequestBytes = 4 * kMaxSourceBytes;
 
 const Command& FindOperation(std::string_view op) {
   std::string known;
@@ -46,10 +27,8 @@ const Command& FindOperation(std::string_view op) {
 }
 
 ExitStatus RunBatch(const Arguments& /*arguments*/) {
-  LineReader input;
-  while (const std::optional<std::string_view> line = input.Next()) {
-    Print(AnswerRequest(*line) + '\n');
-  }
+  ForEachInputLine(kRequestBytes + 1,
+                   [](std::string_view line) { Print(AnswerRequest(line) + '\n'); });
   return ExitStatus::kSuccess;
 }
 
@@ -58,6 +37,10 @@ ExitStatus RunBatch(const Arguments& /*arguments*/) {
 std::string AnswerRequest(std::string_view line) {
   JsonObject answer;
   try {
+    if (line.size() > kRequestBytes) {
+      throw Failure("the request is longer than the limit of " + std::to_string(kRequestBytes) +
+                    " bytes");
+    }
     const Request request(line);
     if (const std::optional<Json> id = request.id()) answer.Add("id", *id);
     Reply reply;

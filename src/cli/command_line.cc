@@ -11,7 +11,7 @@
 namespace sheen::cli {
 namespace {
 
-constexpr const char* kAbout = "Sheen checks WGSL shaders and evaluates their constants.";
+constexpr const char* kAbout = "Sheen checks, evaluates and specialises WGSL shaders.";
 constexpr const char* kEpilogue =
     "Run 'sheen COMMAND --help' for its options and examples.\n"
     "Exit status: 0 success, 1 the shader or expression is wrong, 2 bad usage or a file error.";
@@ -99,6 +99,10 @@ std::string Overview(std::span<const Command* const> commands) {
 Invocation ParseCommandLine(std::span<const Command* const> commands, std::string_view version,
                             int argc, const char* const* argv) {
   const std::string first = argc > 1 ? argv[1] : "";
+  if (first == "help" && argc > 2 && argv[2] != first) {
+    const char* const words[] = {argv[0], argv[2], "--help"};
+    return ParseCommandLine(commands, version, std::size(words), words);
+  }
   if (first == "--help" || first == "-h" || first == "help") return {.text = Overview(commands)};
   if (first == "--version") return {.text = "sheen " + std::string(version) + "\n"};
 

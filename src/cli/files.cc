@@ -97,6 +97,24 @@ void FileReader::Grow() {
   capacity_ = capacity;
 }
 
+void ForEachInputLine(size_t longest, void (*visit)(std::string_view line)) {
+  const std::string path(kStandardInput);
+  const InputFile input(path);
+  std::vector<char> buffer(1 << 16);
+  std::string line;
+  while (const size_t count = input.Read(buffer.data(), buffer.size())) {
+    for (std::string_view rest(buffer.data(), count);;) {
+      const size_t end = rest.find('\n');
+      line += rest.substr(0, std::min(end, longest - line.size()));
+      if (end == std::string_view::npos) break;
+      visit(line);
+      line.clear();
+      rest.remove_prefix(end + 1);
+    }
+  }
+  if (!line.empty()) visit(line);
+}
+
 bool FindShaders(const std::string& path, std::vector<std::string>& files) {
   const auto first = static_cast<ptrdiff_t>(files.size());
   std::vector<std::string> folders;

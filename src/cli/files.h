@@ -30,6 +30,10 @@ class FileReader {
   size_t capacity_ = 0;
 };
 
+// Calls `visit` with each line of standard input as soon as it arrives, without its line break and
+// cut to `longest` bytes. Throws Failure if the input cannot be read.
+void ForEachInputLine(size_t longest, void (*visit)(std::string_view line));
+
 // Adds `path` to `files`, or if it is a folder, every .wgsl file under it in the order of their
 // paths. Links to folders are not followed. A folder that cannot be listed is added itself, so
 // that reading it reports the cause. Returns whether `path` is a folder.
