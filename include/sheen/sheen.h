@@ -268,6 +268,149 @@ SHEEN_API void sheen_nodes_free(sheen_nodes* nodes);
 SHEEN_API size_t sheen_nodes_count(const sheen_nodes* nodes);
 SHEEN_API sheen_status sheen_nodes_get(const sheen_nodes* nodes, size_t index, sheen_node** node);
 
+/* Reflection. An argument named `type` or `value` may be null. */
+
+typedef struct sheen_reflection sheen_reflection;
+
+/* Each is its bit in WebGPU's GPUShaderStage. */
+typedef enum sheen_shader_stage {
+  SHEEN_STAGE_VERTEX = 1,
+  SHEEN_STAGE_FRAGMENT = 2,
+  SHEEN_STAGE_COMPUTE = 4,
+} sheen_shader_stage;
+
+typedef enum sheen_binding_kind {
+  SHEEN_BINDING_UNIFORM_BUFFER,
+  SHEEN_BINDING_STORAGE_BUFFER,
+  SHEEN_BINDING_SAMPLER,
+  SHEEN_BINDING_COMPARISON_SAMPLER,
+  SHEEN_BINDING_TEXTURE,
+  SHEEN_BINDING_STORAGE_TEXTURE,
+  SHEEN_BINDING_EXTERNAL_TEXTURE,
+} sheen_binding_kind;
+
+typedef enum sheen_access {
+  SHEEN_ACCESS_READ,
+  SHEEN_ACCESS_WRITE,
+  SHEEN_ACCESS_READ_WRITE,
+} sheen_access;
+
+typedef enum sheen_view_dimension {
+  SHEEN_VIEW_NONE,
+  SHEEN_VIEW_1D,
+  SHEEN_VIEW_2D,
+  SHEEN_VIEW_2D_ARRAY,
+  SHEEN_VIEW_3D,
+  SHEEN_VIEW_CUBE,
+  SHEEN_VIEW_CUBE_ARRAY,
+} sheen_view_dimension;
+
+typedef enum sheen_sample_type {
+  SHEEN_SAMPLE_NONE,
+  SHEEN_SAMPLE_FLOAT,
+  SHEEN_SAMPLE_UNFILTERABLE_FLOAT,
+  SHEEN_SAMPLE_DEPTH,
+  SHEEN_SAMPLE_SINT,
+  SHEEN_SAMPLE_UINT,
+} sheen_sample_type;
+
+typedef enum sheen_host_language {
+  SHEEN_HOST_C,
+  SHEEN_HOST_TYPESCRIPT,
+  SHEEN_HOST_RUST,
+} sheen_host_language;
+
+/* In these structures, a number that is missing is -1 and a word that is missing is empty. */
+
+typedef struct sheen_reflection_info {
+  size_t constant_count;
+  size_t override_count;
+  size_t struct_count;
+  size_t binding_count;
+  size_t entry_point_count;
+} sheen_reflection_info;
+
+typedef struct sheen_override_info {
+  sheen_string_view name;
+  sheen_type_kind type;
+  int32_t id;
+  double default_value; /* Each is NaN if it is missing. */
+  double value;
+} sheen_override_info;
+
+typedef struct sheen_binding_info {
+  sheen_string_view name;
+  uint32_t group;
+  uint32_t binding;
+  sheen_binding_kind kind;
+  sheen_access access;
+  uint32_t visibility;
+  uint32_t min_size;
+  sheen_view_dimension view_dimension;
+  sheen_sample_type sample_type;
+  bool multisampled;
+  sheen_string_view format;
+} sheen_binding_info;
+
+typedef struct sheen_stage_variable_info {
+  sheen_string_view name;
+  sheen_string_view builtin;
+  int64_t location;
+  int64_t blend_src;
+  sheen_string_view interpolation;
+  sheen_string_view sampling;
+  sheen_string_view depth_mode;
+  bool invariant;
+} sheen_stage_variable_info;
+
+typedef struct sheen_entry_point_info {
+  sheen_string_view name;
+  sheen_shader_stage stage;
+  int64_t workgroup_size[3];
+  int64_t subgroup_size;
+  int64_t workgroup_memory;
+  uint32_t immediate_size;
+  size_t input_count;
+  size_t output_count;
+  size_t binding_count;
+  size_t override_count;
+} sheen_entry_point_info;
+
+/* In place of an entry point's index, asks for the list of the whole module. */
+#define SHEEN_WHOLE_MODULE SIZE_MAX
+
+SHEEN_API sheen_status sheen_module_reflect(const sheen_module* module,
+                                            sheen_reflection** reflection,
+                                            sheen_diagnostics** diagnostics);
+SHEEN_API sheen_status sheen_module_export_host_code(const sheen_module* module,
+                                                     sheen_host_language language, char** text,
+                                                     sheen_diagnostics** diagnostics);
+SHEEN_API void sheen_reflection_free(sheen_reflection* reflection);
+SHEEN_API sheen_status sheen_reflection_get_info(const sheen_reflection* reflection,
+                                                 sheen_reflection_info* info);
+/* `*value` stays null for a value that is too large to write out. */
+SHEEN_API sheen_status sheen_reflection_get_constant(const sheen_reflection* reflection,
+                                                     size_t index, sheen_string_view* name,
+                                                     sheen_type** type, sheen_value** value);
+SHEEN_API sheen_status sheen_reflection_get_struct(const sheen_reflection* reflection, size_t index,
+                                                   sheen_type** structure);
+SHEEN_API sheen_status sheen_reflection_get_entry_point(const sheen_reflection* reflection,
+                                                        size_t index, sheen_entry_point_info* info);
+SHEEN_API sheen_status sheen_reflection_get_override(const sheen_reflection* reflection,
+                                                     size_t entry_point, size_t index,
+                                                     sheen_override_info* info);
+SHEEN_API sheen_status sheen_reflection_get_binding(const sheen_reflection* reflection,
+                                                    size_t entry_point, size_t index,
+                                                    sheen_binding_info* info, sheen_type** type);
+SHEEN_API sheen_status sheen_reflection_get_input(const sheen_reflection* reflection,
+                                                  size_t entry_point, size_t index,
+                                                  sheen_stage_variable_info* info,
+                                                  sheen_type** type);
+SHEEN_API sheen_status sheen_reflection_get_output(const sheen_reflection* reflection,
+                                                   size_t entry_point, size_t index,
+                                                   sheen_stage_variable_info* info,
+                                                   sheen_type** type);
+
 #ifdef __cplusplus
 }
 #endif

@@ -18,6 +18,7 @@ sheen_library(
         "//src/ast",
         "//src/base",
         "//src/parser",
+        "//src/reflect",
         "//src/resolver",
         "//src/resolver/const_eval",
         "//src/sem",

@@ -7,12 +7,14 @@ namespace sheen::cli {
 // Each is defined in the file of its name.
 extern const Command kCheckCommand;
 extern const Command kEvalCommand;
+extern const Command kReflectCommand;
 extern const Command kBatchCommand;
 
 // In the order of --help.
 inline constexpr const Command* kCommands[] = {
     &kCheckCommand,
     &kEvalCommand,
+    &kReflectCommand,
     &kBatchCommand,
 };
 

@@ -216,4 +216,7 @@ constexpr uint64_t RoundUp(uint64_t multiple, uint64_t value) {
   return (value + multiple - 1) / multiple * multiple;
 }
 
+// The bytes that a workgroup variable counts for in WebGPU's limit.
+constexpr uint64_t WorkgroupFootprint(const Type* type) { return RoundUp(16, type->size); }
+
 }  // namespace sheen::sem

@@ -22,7 +22,6 @@ constexpr std::array<Limit, 3> kWorkgroupSize = {{{"maxComputeWorkgroupSizeX", 2
 constexpr Limit kInvocations = {"maxComputeInvocationsPerWorkgroup", 256};
 constexpr Limit kWorkgroupStorage = {"maxComputeWorkgroupStorageSize", 16384};
 constexpr Limit kImmediateSize = {"maxImmediateSize", 64};
-constexpr uint32_t kWorkgroupVariableAlignment = 16;
 // The widest range that an adapter may report.
 constexpr uint32_t kLeastSubgroupSize = 4;
 constexpr uint32_t kGreatestSubgroupSize = 128;
@@ -73,7 +72,7 @@ void CheckMemory(const Context& context, const sem::Function& entry_point,
     const auto* variable = decl->TryAs<sem::Variable>();
     if (variable == nullptr || variable->has_error) continue;
     if (variable->space == sem::AddressSpace::kWorkgroup) {
-      workgroup_bytes += sem::RoundUp(kWorkgroupVariableAlignment, variable->type->size);
+      workgroup_bytes += sem::WorkgroupFootprint(variable->type);
     } else if (variable->space == sem::AddressSpace::kImmediate) {
       CheckLimit(context, variable->node().name.span, "the size in bytes of the immediate data",
                  variable->type->size, kImmediateSize);

@@ -1,0 +1,237 @@
+#include "sheen/reflect.h"
+
+#include <memory>
+#include <utility>
+
+#include "src/api/bridge.h"
+#include "src/base/float_environment.h"
+#include "src/base/limits.h"
+#include "src/reflect/constants.h"
+#include "src/reflect/host_code.h"
+#include "src/reflect/interface.h"
+#include "src/resolver/resolve.h"
+
+namespace sheen {
+namespace {
+
+using api::Bridge;
+
+ViewDimension ViewDimensionOf(sem::TextureKind kind) {
+  using enum sem::TextureKind;
+  if (kind == k1d || kind == kStorage1d) return ViewDimension::k1d;
+  if (kind == k3d || kind == kStorage3d) return ViewDimension::k3d;
+  if (kind == kCube || kind == kDepthCube) return ViewDimension::kCube;
+  if (kind == kCubeArray || kind == kDepthCubeArray) return ViewDimension::kCubeArray;
+  const bool is_array = kind == k2dArray || kind == kStorage2dArray || kind == kDepth2dArray;
+  return is_array ? ViewDimension::k2dArray : ViewDimension::k2d;
+}
+
+SampleType SampleTypeOf(const sem::Type* texture, bool is_sampled) {
+  if (!sem::HasSampledType(texture->texture)) return SampleType::kDepth;
+  if (texture->element == sem::kI32) return SampleType::kSint;
+  if (texture->element == sem::kU32) return SampleType::kUint;
+  return is_sampled ? SampleType::kFloat : SampleType::kUnfilterableFloat;
+}
+
+BindingKind BindingKindOf(const sem::Variable& variable) {
+  const sem::Type* type = variable.type;
+  if (variable.space == sem::AddressSpace::kUniform) return BindingKind::kUniformBuffer;
+  if (variable.space == sem::AddressSpace::kStorage) return BindingKind::kStorageBuffer;
+  if (type->Is(sem::TypeKind::kSampler)) return BindingKind::kSampler;
+  if (type->Is(sem::TypeKind::kComparisonSampler)) return BindingKind::kComparisonSampler;
+  if (type->texture == sem::TextureKind::kExternal) return BindingKind::kExternalTexture;
+  return sem::IsStorage(type->texture) ? BindingKind::kStorageTexture : BindingKind::kTexture;
+}
+
+template <typename Enum>
+std::string_view WordOf(std::optional<Enum> enumerator) {
+  return enumerator ? ToText(*enumerator) : std::string_view();
+}
+
+// A default that cannot be evaluated is no fault of the module, since a host may give another
+// value. So the errors are dropped, and leave what depends on them without a value.
+api::CompilationPtr WithDefaultOverrides(const api::CompilationPtr& module) {
+  diag::List ignored;
+  auto pipeline = std::make_shared<api::Compilation>();
+  pipeline->syntax = module->syntax;
+  pipeline->parent = module;
+  pipeline->program = resolver::ApplyOverrides(*module->program, {}, nullptr, ignored);
+  return pipeline;
+}
+
+class Reflector {
+ public:
+  // Types and uses come from `module`, and whatever depends on an override from `pipeline`.
+  Reflector(api::CompilationPtr pipeline, diag::List& diagnostics)
+      : pipeline_(std::move(pipeline)),
+        module_(pipeline_->parent),
+        program_(*module_->program),
+        interfaces_(program_),
+        uses_(program_.declarations.size()),
+        diagnostics_(diagnostics) {}
+
+  Reflection Run() {
+    Reflection reflection;
+    for (const auto& [constant, is_written_out] : reflect::ListConstants(program_, diagnostics_)) {
+      reflection.constants.push_back(
+          {std::string(constant->name), Wrap(constant->type),
+           Wrap(is_written_out ? constant->value : sem::Constant(), *constant)});
+    }
+    reflection.entry_points = DescribeEntryPoints();
+    for (const ast::Decl* node : program_.tree.globals) {
+      const sem::Decl& global = program_[node->id];
+      if (node->kind == ast::DeclKind::kStruct) reflection.structs.push_back(Wrap(global.type));
+      const auto* variable = global.TryAs<sem::Variable>();
+      if (variable == nullptr) continue;
+      if (reflect::IsResource(*variable)) {
+        reflection.bindings.push_back(DescribeBinding(*variable, uses_[node->id.index()]));
+      } else if (variable->Is(ast::VariableKind::kOverride)) {
+        reflection.overrides.push_back(DescribeOverride(*variable));
+      }
+    }
+    return reflection;
+  }
+
+ private:
+  // How entry points use a resource.
+  struct ResourceUse {
+    uint32_t visibility = 0;
+    bool is_sampled = false;
+  };
+
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): the module is valid, so no type is null.
+  Type Wrap(const sem::Type* type) const { return *Bridge::Wrap(module_, type); }
+  std::optional<Value> Wrap(sem::Constant value, const sem::Decl& origin) const {
+    return Bridge::Wrap(pipeline_, value, origin.syntax->name.span);
+  }
+
+  Reflection::Override DescribeOverride(const sem::Variable& variable) const {
+    const sem::Program& pipeline = *pipeline_->program;
+    const ast::ExprId initializer = variable.node().initializer;
+    return {std::string(variable.name), variable.attributes->override_id, Wrap(variable.type),
+            Wrap(initializer ? pipeline[initializer].value() : sem::Constant(), variable),
+            Wrap(pipeline[variable.node()].value, variable)};
+  }
+
+  Reflection::Binding DescribeBinding(const sem::Variable& variable, ResourceUse use) const {
+    const sem::Type* type = variable.type;
+    Reflection::Binding binding{
+        .name = std::string(variable.name),
+        .type = Wrap(type),
+        .group = variable.attributes->group.value_or(0),
+        .binding = variable.attributes->binding.value_or(0),
+        .kind = BindingKindOf(variable),
+        .access = static_cast<Access>(type->is_handle() ? type->access : variable.access),
+        .visibility = use.visibility,
+        .min_size = type->size};
+    if (binding.kind == BindingKind::kTexture) {
+      binding.view_dimension = ViewDimensionOf(type->texture);
+      binding.sample_type = SampleTypeOf(type, use.is_sampled);
+      binding.multisampled = type->texture == sem::TextureKind::kMultisampled2d ||
+                             type->texture == sem::TextureKind::kDepthMultisampled2d;
+    } else if (binding.kind == BindingKind::kStorageTexture) {
+      binding.view_dimension = ViewDimensionOf(type->texture);
+      binding.format = ToText(type->format);
+    }
+    return binding;
+  }
+
+  std::vector<Reflection::StageVariable> DescribeStageVariables(
+      const std::vector<reflect::StageVariable>& variables) const {
+    std::vector<Reflection::StageVariable> described;
+    described.reserve(variables.size());
+    for (const auto& [name, type, io] : variables) {
+      described.push_back({std::string(name), Wrap(type), WordOf(io.builtin), io.location,
+                           io.blend_src, WordOf(io.interpolation), WordOf(io.sampling),
+                           WordOf(io.depth_mode), io.invariant});
+    }
+    return described;
+  }
+
+  std::optional<uint64_t> WorkgroupMemory(const reflect::Interface& interface) const {
+    uint64_t bytes = 0;
+    for (const sem::Variable* variable : interface.workgroup_variables) {
+      const sem::Type* type = (*pipeline_->program)[variable->node()].type;
+      if (type == nullptr || (type->override_count != nullptr && type->count == 0)) {
+        return std::nullopt;
+      }
+      bytes += sem::WorkgroupFootprint(type);
+    }
+    return bytes;
+  }
+
+  Reflection::EntryPoint DescribeEntryPoint(const sem::Function& function, sem::ShaderStage stage,
+                                            const reflect::Interface& interface) {
+    const sem::Function& specialized = (*pipeline_->program)[function.node()];
+    const uint32_t stage_bit = 1U << static_cast<int>(stage);
+    Reflection::EntryPoint entry_point{.name = std::string(function.name),
+                                       .stage = static_cast<ShaderStage>(stage_bit),
+                                       .workgroup_size = specialized.workgroup_size,
+                                       .subgroup_size = specialized.subgroup_size,
+                                       .workgroup_memory = WorkgroupMemory(interface),
+                                       .immediate_size = interface.immediate_size,
+                                       .inputs = DescribeStageVariables(interface.inputs),
+                                       .outputs = DescribeStageVariables(interface.outputs)};
+    for (const auto& [variable, is_sampled] : interface.resources) {
+      entry_point.bindings.push_back(DescribeBinding(*variable, {stage_bit, is_sampled}));
+      ResourceUse& use = uses_[variable->id().index()];
+      use = {use.visibility | stage_bit, use.is_sampled || is_sampled};
+    }
+    for (const sem::Variable* variable : interface.overrides) {
+      entry_point.overrides.push_back(DescribeOverride(*variable));
+    }
+    return entry_point;
+  }
+
+  std::vector<Reflection::EntryPoint> DescribeEntryPoints() {
+    std::vector<Reflection::EntryPoint> entry_points;
+    uint64_t mentions = 0;
+    for (const ast::Decl* node : program_.tree.globals) {
+      const auto* function = program_[node->id].TryAs<sem::Function>();
+      if (function == nullptr || !function->stage) continue;
+      if (pipeline_->entry_point != nullptr && pipeline_->entry_point != function) continue;
+      const reflect::Interface interface = interfaces_.Of(*function);
+      mentions += interface.reached + interface.inputs.size() + interface.outputs.size();
+      if (mentions > limits::kReflectedUses) {
+        diagnostics_.Error(node->name.span,
+                           "the entry points together use more than the limit of $0 declarations, "
+                           "inputs and outputs; reflect one at a time",
+                           limits::kReflectedUses);
+        break;
+      }
+      entry_points.push_back(DescribeEntryPoint(*function, *function->stage, interface));
+    }
+    return entry_points;
+  }
+
+  api::CompilationPtr pipeline_;
+  api::CompilationPtr module_;
+  const sem::Program& program_;
+  reflect::Interfaces interfaces_;
+  std::vector<ResourceUse> uses_;  // By DeclId.
+  diag::List& diagnostics_;
+};
+
+}  // namespace
+
+Result<Reflection> Reflect(const Module& module) {
+  const ScopedFloatEnvironment float_environment;
+  const api::CompilationPtr& owner = Bridge::Unwrap(module);
+  diag::List diagnostics;
+  Reflection reflection =
+      Reflector(owner->parent != nullptr ? owner : WithDefaultOverrides(owner), diagnostics).Run();
+  return api::Conclude(owner->syntax, diagnostics, [&] { return std::move(reflection); });
+}
+
+Result<std::string> ExportHostCode(const Module& module, HostLanguage language) {
+  const ScopedFloatEnvironment float_environment;
+  const auto write = language == HostLanguage::kC      ? reflect::WriteC
+                     : language == HostLanguage::kRust ? reflect::WriteRust
+                                                       : reflect::WriteTypeScript;
+  diag::List diagnostics;
+  std::string text = write(api::ProgramOf(module), diagnostics);
+  return api::Conclude(Bridge::Unwrap(module)->syntax, diagnostics,
+                       [&] { return std::move(text); });
+}
+
+}  // namespace sheen

@@ -1,0 +1,133 @@
+#include "src/reflect/host_module.h"
+
+#include <array>
+#include <utility>
+
+#include "src/reflect/constants.h"
+#include "src/reflect/interface.h"
+
+namespace sheen::reflect {
+namespace {
+
+const sem::Type* WithoutArrays(const sem::Type* type) {
+  while (type->is_array()) type = type->element;
+  return type;
+}
+
+// Gives the members their names first, so that padding never takes one.
+void EscapeFieldNames(std::vector<Field>& fields, IsReserved is_reserved) {
+  std::vector<std::string*> names;
+  for (const bool is_member : {true, false}) {
+    for (Field& field : fields) {
+      if ((field.member != nullptr) == is_member) names.push_back(&field.name);
+    }
+  }
+  EscapeNames(names, is_reserved);
+}
+
+}  // namespace
+
+HostScalar HostScalarOf(sem::ScalarKind kind, Form form) {
+  if (kind == sem::ScalarKind::kF16 && form == Form::kNumbers) return HostScalar::kF32;
+  if (kind == sem::ScalarKind::kBool && form == Form::kMemory) return HostScalar::kU32;
+  return static_cast<HostScalar>(kind);
+}
+
+uint32_t ElementExtent(const sem::Type* type, Form form) {
+  const sem::Type* element = type->element;
+  const bool is_padded = form == Form::kMemory && element->is_vector() && element->rows == 3;
+  return is_padded ? 4 : element->count;
+}
+
+HostModule::HostModule(const sem::Program& program, NameRules rules, diag::List& diagnostics)
+    : rules_(rules) {
+  for (const sem::Decl* global : program.globals) {
+    if (global->syntax->kind == ast::DeclKind::kStruct) AddRecord(global->type);
+  }
+  for (const auto& [variable, is_written_out] : ListConstants(program, diagnostics)) {
+    if (!is_written_out) continue;
+    constants_.push_back({std::string(variable->name), variable->value});
+    // The result of frexp or modf is a structure that no declaration has added.
+    const sem::Type* innermost = WithoutArrays(variable->type);
+    if (innermost->is_struct() && !by_type_.contains(innermost)) AddRecord(innermost);
+  }
+  for (const ast::Decl* node : program.tree.globals) AddInterfaceNumbers(program[node->id]);
+  EscapeFileScopeNames();
+}
+
+HostType HostModule::TypeOf(const sem::Type* type, Form form) const {
+  HostType host;
+  for (uint32_t extent = type->count; type->is_array() || type->is_matrix() || type->is_vector();
+       type = type->element) {
+    host.extents.push_back(std::exchange(extent, ElementExtent(type, form)));
+  }
+  if (type->is_struct()) {
+    host.record = &RecordOf(type);
+  } else {
+    host.scalar = HostScalarOf(type->scalar, form);
+  }
+  return host;
+}
+
+void HostModule::AddRecord(const sem::Type* type) {
+  std::string_view name = type->structure->name;
+  if (type->structure->builtin) name.remove_prefix(name.find_first_not_of('_'));
+  Record record{std::string(name), type, type->is_abstract() ? Form::kNumbers : Form::kMemory};
+
+  uint32_t end = 0;
+  const auto pad_to = [&](uint32_t offset) {
+    if (offset == end || record.form == Form::kNumbers) return;
+    record.fields.push_back({Format("_pad$0", end), {.extents = {offset - end}}});
+  };
+  for (const sem::Member& member : type->structure->members) {
+    pad_to(member.offset);
+    Field field{std::string(member.name), TypeOf(member.type, record.form), &member};
+    end = member.offset + member.type->size;
+    if (member.type->is_runtime_sized()) {
+      // It has as many elements as the smallest buffer that can be bound.
+      field.type.extents[0] = (type->size - member.offset) / member.type->stride();
+      end = member.offset + field.type.extents[0] * member.type->stride();
+    }
+    record.fields.push_back(std::move(field));
+  }
+  pad_to(type->size);
+  EscapeFieldNames(record.fields, rules_.in_record);
+  by_type_[type] = &records_.emplace_back(std::move(record));
+}
+
+void HostModule::AddInterfaceNumbers(const sem::Decl& global) {
+  const auto add = [&](std::string_view suffix, auto... numbers) {
+    const std::array lanes = {sem::Scalar::Int(numbers)...};
+    const sem::Type* type = sem::VectorType(sem::ScalarKind::kU32, lanes.size());
+    constants_.push_back(
+        {Format("$0_$1", global.name, suffix), sem::Constant::FromLanes(arena_, type, lanes)});
+  };
+  if (const auto* function = global.TryAs<sem::Function>()) {
+    const auto& [x, y, z] = function->workgroup_size;
+    if (x && y && z) add("workgroup_size", *x, *y, *z);
+  }
+  const auto* variable = global.TryAs<sem::Variable>();
+  if (variable == nullptr || !IsResource(*variable)) return;
+  add("group", variable->attributes->group.value_or(0));
+  add("binding", variable->attributes->binding.value_or(0));
+  const sem::Type* type = variable->type;
+  if (type->is_handle()) return;
+  add("min_size", type->size);
+  if (type->is_array()) add("stride", type->stride());
+}
+
+void HostModule::EscapeFileScopeNames() {
+  std::vector<std::string*> names;
+  const auto add_records = [&](bool are_builtin) {
+    for (Record& record : records_) {
+      if (record.type->structure->builtin.has_value() == are_builtin) names.push_back(&record.name);
+    }
+  };
+  // The author's names come before those that are made up here.
+  add_records(/*are_builtin=*/false);
+  for (HostConstant& constant : constants_) names.push_back(&constant.name);
+  add_records(/*are_builtin=*/true);
+  EscapeNames(names, rules_.at_file_scope);
+}
+
+}  // namespace sheen::reflect

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "src/base/arena.h"
+#include "src/reflect/host_names.h"
+#include "src/sem/program.h"
+
+// What host code declares, in terms that every host language has.
+namespace sheen::reflect {
+
+// The first seven stand for the sem::ScalarKind in the same place. A kU16 is the bits of an f16.
+enum class HostScalar : uint8_t { kBool, kI64, kI32, kU32, kF64, kF32, kU16, kU8 };
+
+enum class Form : uint8_t {
+  kNumbers,  // To compute with: no padding, and an f16 is a float.
+  kMemory,   // WGSL's bytes: a vec3 in an array is padded, and a bool is a u32.
+};
+
+HostScalar HostScalarOf(sem::ScalarKind kind, Form form);
+// How many items a host's array has for one element of `type`, an array or a matrix.
+uint32_t ElementExtent(const sem::Type* type, Form form);
+
+struct Record;
+
+// A scalar or a record, inside any number of arrays.
+struct HostType {
+  HostScalar scalar = HostScalar::kU8;
+  const Record* record = nullptr;
+  std::vector<uint32_t> extents = {};  // The outermost first.
+};
+
+struct Field {
+  std::string name;
+  HostType type;
+  const sem::Member* member = nullptr;  // Null for padding.
+};
+
+struct Record {
+  std::string name;
+  const sem::Type* type;
+  Form form;  // kNumbers only for an abstract result of frexp or modf.
+  std::vector<Field> fields = {};
+};
+
+struct HostConstant {
+  std::string name;
+  sem::Constant value;
+};
+
+struct NameRules {
+  IsReserved at_file_scope;
+  IsReserved in_record;
+};
+
+class HostModule {
+ public:
+  HostModule(const sem::Program& program, NameRules rules, diag::List& diagnostics);
+
+  // Each follows those that it holds.
+  const std::deque<Record>& records() const { return records_; }
+  // The module's own, then the numbers of its bindings and entry points.
+  const std::vector<HostConstant>& constants() const { return constants_; }
+
+  const Record& RecordOf(const sem::Type* structure) const { return *by_type_.at(structure); }
+  HostType TypeOf(const sem::Type* type, Form form) const;
+
+ private:
+  void AddRecord(const sem::Type* type);
+  void AddInterfaceNumbers(const sem::Decl& global);
+  void EscapeFileScopeNames();
+
+  NameRules rules_;
+  Arena arena_;
+  std::deque<Record> records_;
+  absl::flat_hash_map<const sem::Type*, const Record*> by_type_;
+  std::vector<HostConstant> constants_;
+};
+
+}  // namespace sheen::reflect
