@@ -2,10 +2,7 @@ load("//bazel:rules.bzl", "sheen_library")
 
 sheen_library(
     name = "simplify",
-    srcs = glob(
-        ["*.cc"],
-        allow_empty = True,
-    ),
+    srcs = glob(["*.cc"]),
     hdrs = glob(["*.h"]),
     visibility = [
         "//src/api:__pkg__",
@@ -16,6 +13,8 @@ sheen_library(
     deps = [
         "//src/ast",
         "//src/base",
+        "//src/resolver/const_eval",
+        "//src/resolver/intrinsics",
         "//src/sem",
     ],
 )

@@ -17,6 +17,8 @@ namespace sheen::simplify {
 struct FloatFacts {
   static constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
+  static constexpr FloatFacts Impossible() { return {kInfinity, -kInfinity, false}; }
+
   constexpr bool may_be_infinite() const { return min == -kInfinity || max == kInfinity; }
   constexpr bool is_finite() const { return !may_be_nan && !may_be_infinite(); }
   constexpr bool operator==(const FloatFacts&) const = default;
@@ -36,9 +38,10 @@ class ValueSet {
   bool Has(sem::Scalar value) const;
   // Returns false if there is no room.
   bool Add(sem::Scalar value);
+  bool operator==(const ValueSet&) const = default;
 
  private:
-  std::array<sem::Scalar, kCapacity> values_{};
+  std::array<sem::Scalar, kCapacity> values_{};  // In order of their bits.
   uint32_t size_ = 0;
 };
 
@@ -49,6 +52,9 @@ struct Facts {
   // Of a value in code that cannot run. Joining it to other facts changes nothing.
   static Facts Impossible(const sem::Type* type);
   static Facts Of(sem::Constant value);
+  static Facts Of(sem::ScalarKind kind, sem::Scalar value);
+  static Facts Of(const IntFacts& integer);
+  static Facts Of(sem::ScalarKind kind, const FloatFacts& real);
   // Of an integer type. Both bounds are inclusive, and are clamped to the type's.
   static Facts Between(const sem::Type* type, int64_t min, int64_t max);
   // Of an integer type: the value is `modulus * k + remainder`, with a positive modulus.
@@ -63,13 +69,23 @@ struct Facts {
   // The only value that the scalar, or each lane, can have.
   std::optional<sem::Scalar> constant() const;
   bool Allows(sem::Scalar value) const;
-  bool operator==(const Facts& other) const;
+  bool operator==(const Facts&) const = default;
 
   sem::ScalarKind kind = sem::ScalarKind::kNone;
   IntFacts integer = {};  // If is_integer().
   FloatFacts real = {};   // If is_float().
   ValueSet set = {};
 };
+
+// The bool or integer of that kind, as IntFacts sees it.
+constexpr IntType ToIntType(sem::ScalarKind kind) {
+  return kind == sem::ScalarKind::kBool ? kBoolType : IntType{32, kind == sem::ScalarKind::kI32};
+}
+// The kind of the facts about a value of this type: kNone if nothing can be known of it.
+constexpr sem::ScalarKind FactKind(const sem::Type* type) {
+  return type->kind <= sem::TypeKind::kVector && !type->is_abstract() ? type->scalar
+                                                                      : sem::ScalarKind::kNone;
+}
 
 // What holds when either does, and when both do. The facts are of one type.
 Facts Join(const Facts& a, const Facts& b);

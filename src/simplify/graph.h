@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -39,6 +40,9 @@ struct Node : Operation {
     return op == Op::kConstant ? sem::Constant(type, data) : sem::Constant();
   }
 
+  // The value of a constant scalar, or of a constant vector whose lanes are all the same.
+  std::optional<sem::Scalar> splat() const;
+
   sem::Constant::Data data{};
   // A hash of the opaque values that this one depends on. Values that share none of these bits
   // have no input in common.
@@ -62,6 +66,8 @@ class Graph {
   const Node& operator[](ValueId id) const { return nodes_[id.index()]; }
   uint32_t size() const { return static_cast<uint32_t>(nodes_.size()); }
   bool AreSame(ValueId a, ValueId b) const { return (*this)[a].canonical == (*this)[b].canonical; }
+  // Whether the result or an operand is a matrix, which makes `*` neither lanewise nor swappable.
+  bool InvolvesMatrix(const Operation& operation) const;
 
   // The parts of `value` outlive the graph.
   ValueId AddConstant(sem::Constant value);
@@ -71,7 +77,7 @@ class Graph {
   ValueId AddOpaque(const sem::Type* type);
   // Copies the operands if the operation is new.
   ValueId Add(const Operation& operation);
-  // No id unless the graph holds the operation.
+  // No id unless the graph holds the operation, with its operands in any order that means the same.
   ValueId Find(const Operation& operation) const;
 
   // One component of a vector, found through constants, constructors and swizzles where it can
@@ -84,10 +90,19 @@ class Graph {
     uint32_t lane;
   };
   LaneSource TraceLane(ValueId vector, uint32_t lane) const;
+  // No id unless the graph holds the swizzle that selects this lane of a vector.
+  ValueId FindLane(LaneSource source) const;
 
  private:
+  // Where a node is in the table, or would go.
+  struct Place {
+    uint32_t slot;
+    ValueId equivalent;
+  };
+
   uint32_t Hash(const Operation& operation) const;
   bool AreEquivalent(const Operation& a, const Operation& b) const;
+  Place Locate(const Operation& operation, uint32_t hash) const;
   ValueId Insert(Node node, uint32_t slot);
   void Grow();
 

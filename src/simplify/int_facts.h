@@ -40,6 +40,7 @@ struct IntFacts {
 
   constexpr bool is_impossible() const { return min > max; }
   constexpr bool is_constant() const { return min == max; }
+  constexpr bool is_any() const { return *this == Any(type); }
   bool Allows(int64_t value) const;
   constexpr bool operator==(const IntFacts&) const = default;
 

@@ -75,6 +75,8 @@ enum class Op : uint8_t {
 };
 static_assert(static_cast<int>(Op::kLogicalOr) == static_cast<int>(ast::Operator::kLogicalOr));
 
+inline constexpr int kOpCount = static_cast<int>(Op::kOtherBuiltin) + 1;
+
 constexpr bool IsOperator(Op op) { return op <= Op::kLogicalOr; }
 constexpr bool IsBuiltin(Op op) { return op >= Op::kAbs; }
 constexpr Op ToOp(ast::Operator op) { return static_cast<Op>(op); }
@@ -85,6 +87,12 @@ constexpr bool IsShift(Op op) { return op == Op::kShiftLeft || op == Op::kShiftR
 // Whether each lane of a vector result comes from the same lane of the operands.
 constexpr bool IsLanewise(Op op) {
   return IsOperator(op) || op == Op::kConvert || (op >= Op::kAbs && op <= Op::kInsertBits);
+}
+
+// On values, `&&` and `||` mean what `&` and `|` do.
+constexpr Op Eager(Op op) {
+  if (op == Op::kLogicalAnd) return Op::kAnd;
+  return op == Op::kLogicalOr ? Op::kOr : op;
 }
 
 // Whether `a op b` is `b Mirrored(op) a`, for scalars and vectors.

@@ -121,6 +121,9 @@ class Simplifier {
  private:
   class Impl;
 
+  ValueId Evaluated(const Operation& operation);
+  ValueId Rewritten(ValueId value);
+
   Graph graph_;
   std::unique_ptr<Impl> impl_;
 };
