@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "src/ast/expression.h"
 #include "src/base/arena.h"
@@ -86,7 +87,12 @@ class ConstEval {
   friend class Evaluation;
   class Conversions;
 
-  Constant Fail(std::string message);
+  Constant Fail(std::string message) {
+    error_ = std::move(message);
+    return {};
+  }
+  Constant FailToFit(std::string_view number, sem::ScalarKind kind);
+  bool CheckRange(std::string_view what, Constant value, int64_t low, int64_t high);
   Constant ConvertLanes(const Type* type, Constant value);
   Constant ConvertElements(const Type* type, Constant value);
 

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "src/ast/operator.h"
 #include "src/base/enum_set.h"
@@ -55,8 +54,5 @@ struct Overload {
 };
 
 const Overload& GetOverload(sem::OverloadId id);
-
-// The specification's name for a parameter, such as "offset".
-std::string_view ParameterName(sem::OverloadId id, size_t position);
 
 }  // namespace sheen::resolver

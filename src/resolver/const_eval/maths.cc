@@ -1,0 +1,150 @@
+// Numeric builtins that need no more than arithmetic.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+
+#include "src/base/float16.h"
+#include "src/resolver/const_eval/evaluation.h"
+#include "src/resolver/const_eval/integers.h"
+
+namespace sheen::resolver {
+namespace {
+
+// Applies a kernel for each member of the result of `frexp` or `modf`.
+template <typename First, typename Second>
+Constant Split(ConstEval& eval, const sem::Type* result, ConstEval::Args args, First first,
+               Second second) {
+  const auto member = [&](size_t position, auto kernel) {
+    const sem::Member& part = result->structure->members[position];
+    return Evaluation(eval, part.name, part.type, args).MapFloats(kernel);
+  };
+  return eval.Construct(result, std::array{member(0, first), member(1, second)});
+}
+
+int64_t BinaryExponent(double x) { return x == 0 ? 0 : std::ilogb(x) + 1; }
+
+double Scaled(double x, int64_t exponent) {
+  constexpr int64_t kBeyondAnyDouble = 4096;
+  return std::ldexp(x, static_cast<int>(std::clamp(exponent, -kBeyondAnyDouble, kBeyondAnyDouble)));
+}
+
+// Rounds once. The double that f16 operands give is never mistaken for a tie.
+double FusedMultiplyAdd(ScalarKind kind, double a, double b, double c) {
+  if (kind != ScalarKind::kF32) return std::fma(a, b, c);
+  return std::fma(static_cast<float>(a), static_cast<float>(b), static_cast<float>(c));
+}
+
+}  // namespace
+
+Constant ConstEval::Abs(const Type* result, Args args) {
+  Evaluation e(*this, "abs", result, args);
+  if (sem::IsFloat(e.kind())) return e.MapFloats([](double x) { return std::abs(x); });
+  return e.MapInts([](int64_t x) { return x < 0 ? Negated(x) : x; });
+}
+
+Constant ConstEval::Sign(const Type* result, Args args) {
+  return Evaluation(*this, "sign", result, args).MapNumbers([](auto x) {
+    return static_cast<decltype(x)>((x > 0) - (x < 0));
+  });
+}
+
+Constant ConstEval::Min(const Type* result, Args args) {
+  return Evaluation(*this, "min", result, args).MapNumbers([](auto a, auto b) {
+    return std::min(a, b);
+  });
+}
+
+Constant ConstEval::Max(const Type* result, Args args) {
+  return Evaluation(*this, "max", result, args).MapNumbers([](auto a, auto b) {
+    return std::max(a, b);
+  });
+}
+
+Constant ConstEval::Clamp(const Type* result, Args args) {
+  return Evaluation(*this, "clamp", result, args).MapNumbers([](auto x, auto low, auto high) {
+    return std::min(std::max(x, low), high);
+  });
+}
+
+Constant ConstEval::Saturate(const Type* result, Args args) {
+  return Evaluation(*this, "saturate", result, args).MapFloats([](double x) {
+    return std::clamp(x, 0.0, 1.0);
+  });
+}
+
+Constant ConstEval::Step(const Type* result, Args args) {
+  return Evaluation(*this, "step", result, args).MapFloats([](double edge, double x) {
+    return edge <= x ? 1.0 : 0.0;
+  });
+}
+
+Constant ConstEval::Smoothstep(const Type* result, Args args) {
+  return Evaluation(*this, "smoothstep", result, args).MapReals([](Real edge0, Real edge1, Real x) {
+    const Real t = ((x - edge0) / (edge1 - edge0)).Saturate();
+    return t * t * (t.Of(3) - t.Of(2) * t);
+  });
+}
+
+Constant ConstEval::Mix(const Type* result, Args args) {
+  return Evaluation(*this, "mix", result, args).MapReals([](Real a, Real b, Real t) {
+    return a * (t.Of(1) - t) + b * t;
+  });
+}
+
+Constant ConstEval::Fma(const Type* result, Args args) {
+  Evaluation e(*this, "fma", result, args);
+  return e.MapReals([&](Real a, Real b, Real c) {
+    const double fused = FusedMultiplyAdd(e.kind(), a.stepwise(), b.stepwise(), c.stepwise());
+    return (a * b + c).Then(a.Of(fused));
+  });
+}
+
+Constant ConstEval::Ceil(const Type* result, Args args) {
+  return Evaluation(*this, "ceil", result, args).MapFloats([](double x) { return std::ceil(x); });
+}
+
+Constant ConstEval::Floor(const Type* result, Args args) {
+  return Evaluation(*this, "floor", result, args).MapFloats([](double x) { return std::floor(x); });
+}
+
+Constant ConstEval::Round(const Type* result, Args args) {
+  return Evaluation(*this, "round", result, args).MapFloats([](double x) { return std::rint(x); });
+}
+
+Constant ConstEval::Trunc(const Type* result, Args args) {
+  return Evaluation(*this, "trunc", result, args).MapFloats([](double x) { return std::trunc(x); });
+}
+
+Constant ConstEval::Fract(const Type* result, Args args) {
+  return Evaluation(*this, "fract", result, args).MapFloats([](double x) {
+    return x - std::floor(x);
+  });
+}
+
+Constant ConstEval::Modf(const Type* result, Args args) {
+  return Split(
+      *this, result, args, [](double x) { return x - std::trunc(x); },
+      [](double x) { return std::trunc(x); });
+}
+
+Constant ConstEval::Frexp(const Type* result, Args args) {
+  return Split(
+      *this, result, args, [](double x) { return Scaled(x, -BinaryExponent(x)); }, BinaryExponent);
+}
+
+Constant ConstEval::Ldexp(const Type* result, Args args) {
+  return Evaluation(*this, "ldexp", result, args).Generate([&](uint32_t i) {
+    return Scaled(args[0].lane(i).as_float(), args[1].lane(i).as_int());
+  });
+}
+
+Constant ConstEval::QuantizeToF16(const Type* result, Args args) {
+  Evaluation e(*this, "quantizeToF16", result, args);
+  return e.MapFloats([&](double x) {
+    if (std::abs(x) > kMaxF16) e.Refuse(Evaluation::kOutsideF16);
+    return RoundToF16(x);
+  });
+}
+
+}  // namespace sheen::resolver

@@ -1,0 +1,135 @@
+#include "src/resolver/intrinsics/table.h"
+
+#include <initializer_list>
+#include <string_view>
+
+#include "src/resolver/intrinsics/signature_reader.h"
+
+namespace sheen::resolver {
+namespace {
+
+using sem::Access;
+using sem::ShaderStage;
+
+// Signatures that several entries share.
+constexpr auto kSameShape = "(e1: T, e2: T) -> T where S: number";
+constexpr auto kVectorScalar = "(e1: vecN<S>, e2: S) -> vecN<S> where S: number";
+constexpr auto kScalarVector = "(e1: S, e2: vecN<S>) -> vecN<S> where S: number";
+constexpr auto kMatrices = "(e1: matCxR<S>, e2: matCxR<S>) -> matCxR<S> where S: float";
+constexpr auto kBitsOrBools = "(e1: T, e2: T) -> T where S: bool|abstract-int|i32|u32";
+constexpr auto kShift = "(e1: T, e2: T<u32>) -> T where S: abstract-int|i32|u32";
+constexpr auto kEquality = "(e1: T, e2: T) -> T<bool> where S: bool|number";
+constexpr auto kOrdering = "(e1: T, e2: T) -> T<bool> where S: number";
+constexpr auto kOfConcreteNumbers = "(e: T) -> T where S: i32|u32|f32|f16";
+constexpr auto kAtomicUpdate =
+    "(atomic_ptr: ptr<storage|workgroup, atomic<S>, read_write>, v: S) -> S where S: i32|u32";
+
+// Traits.
+consteval Overload Const(ConstEval::Evaluator evaluate, ConstEval::PartialCheck check = nullptr) {
+  return {.evaluate = evaluate, .check = check};
+}
+consteval Overload Packed4x8(ConstEval::Evaluator evaluate) {
+  return {.evaluate = evaluate, .feature = Feature::kPacked4x8IntegerDotProduct};
+}
+consteval Overload Query(ConstEval::PartialCheck check = nullptr) { return {.check = check}; }
+consteval Overload BufferQuery() { return {.feature = Feature::kBufferView}; }
+consteval Overload Derivative(ConstEval::PartialCheck check = nullptr) {
+  return {.check = check,
+          .stages = {ShaderStage::kFragment},
+          .collective = Collective::kDerivative,
+          .result_uniformity = ResultUniformity::kNonUniform,
+          .is_pure = false};
+}
+consteval Overload TextureStore() {
+  return {.must_use = false, .has_side_effects = true, .is_pure = false};
+}
+consteval Overload Atomic(Access access) {
+  return {.stages = {ShaderStage::kFragment, ShaderStage::kCompute},
+          .must_use = false,
+          .result_uniformity = ResultUniformity::kNonUniform,
+          .reads_pointee = access != Access::kWrite,
+          .writes_pointee = access != Access::kRead,
+          .has_side_effects = access != Access::kRead,
+          .is_pure = false};
+}
+consteval Overload Barrier(std::optional<Feature> feature = {}) {
+  return {.stages = {ShaderStage::kCompute},
+          .feature = feature,
+          .must_use = false,
+          .collective = Collective::kBarrier,
+          .has_side_effects = true,
+          .is_pure = false};
+}
+consteval Overload UniformLoad() {
+  Overload overload = Barrier();
+  overload.must_use = true;
+  overload.reads_pointee = true;
+  return overload;
+}
+consteval Overload Subgroup(ConstEval::PartialCheck check = nullptr,
+                            ResultUniformity result = ResultUniformity::kNonUniform) {
+  return {.check = check,
+          .stages = {ShaderStage::kFragment, ShaderStage::kCompute},
+          .feature = Feature::kSubgroups,
+          .collective = Collective::kSubgroup,
+          .result_uniformity = result,
+          .is_pure = false};
+}
+// The whole subgroup gets the same result.
+consteval Overload SubgroupWide(ConstEval::PartialCheck check = nullptr) {
+  return Subgroup(check, ResultUniformity::kWithinSubgroup);
+}
+
+class TableBuilder {
+ public:
+  using Texts = std::initializer_list<std::string_view>;
+
+  consteval IntrinsicTable Build() {
+#define SHEEN_OPERATOR(enumerator, traits, ...) \
+  Add(ast::Operator::k##enumerator, traits, {__VA_ARGS__});
+#include "src/resolver/intrinsics/operators.def"
+#undef SHEEN_OPERATOR
+#define SHEEN_BUILTIN(enumerator, name, traits, ...) \
+  Add(Builtin::k##enumerator, traits, {__VA_ARGS__});
+#include "src/resolver/intrinsics/builtins.def"
+#undef SHEEN_BUILTIN
+    return table_;
+  }
+
+ private:
+  consteval void Add(ast::Operator op, Overload traits, Texts texts) {
+    traits.op = op;
+    AddRows(table_.of_operator.at(static_cast<size_t>(op)), traits, texts);
+  }
+  consteval void Add(Builtin builtin, Overload traits, Texts texts) {
+    traits.builtin = builtin;
+    AddRows(table_.of_builtin.at(static_cast<size_t>(builtin)), traits, texts);
+  }
+
+  consteval void AddRows(IntrinsicTable::Rows& rows, const Overload& traits, Texts texts) {
+    if (!rows.first) rows.first = sem::OverloadId(size_);
+    for (const std::string_view text : texts) {
+      Overload& overload = table_.overloads.at(size_) = traits;
+      const Signature& signature = table_.signatures.at(size_++) =
+          SignatureReader(text).Read(overload);
+      // Other invocations may write such a texture.
+      const Pattern& first = signature.parameters[0];
+      if (first.form == Pattern::Form::kTexture && !first.accesses.Has(Access::kRead)) {
+        overload.result_uniformity = ResultUniformity::kNonUniform;
+        overload.is_pure = false;
+      }
+    }
+    rows.limit = sem::OverloadId(size_);
+  }
+
+  IntrinsicTable table_{};
+  uint32_t size_ = 0;
+};
+
+}  // namespace
+
+constinit const IntrinsicTable kIntrinsics = TableBuilder().Build();
+
+const Overload& GetOverload(sem::OverloadId id) { return kIntrinsics.overloads[id.index()]; }
+
+}  // namespace sheen::resolver
