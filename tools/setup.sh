@@ -121,3 +121,9 @@ need_npm() {
     die "could not install $* from npm"
   touch "$prefix/.installed"
 }
+
+# Sets $node_modules to the folder that holds tsc and the types of Node and WebGPU.
+need_typescript() {
+  need_npm typescript typescript@5.9.3 @types/node@20 @webgpu/types@0.1.74
+  node_modules=$cache/typescript/node_modules
+}

@@ -50,3 +50,36 @@ export async function compile(device, code) {
   const module = device.createShaderModule({ code });
   return { module, error: await device.popErrorScope() };
 }
+
+/**
+ * Runs one workgroup on a storage buffer at group 0, binding 0, and gives the buffer's words.
+ * @param {GPUDevice} device
+ * @param {GPUComputePipeline} pipeline
+ * @param {Uint32Array<ArrayBuffer>} words What the buffer holds at the start.
+ */
+export async function dispatch(device, pipeline, words) {
+  const { STORAGE, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
+  const size = words.byteLength;
+  device.pushErrorScope('validation');
+  const buffer = device.createBuffer({ size, usage: STORAGE | COPY_SRC | COPY_DST });
+  const copy = device.createBuffer({ size, usage: MAP_READ | COPY_DST });
+  device.queue.writeBuffer(buffer, 0, words);
+
+  const encoder = device.createCommandEncoder();
+  const pass = encoder.beginComputePass();
+  const entries = [{ binding: 0, resource: { buffer } }];
+  pass.setPipeline(pipeline);
+  pass.setBindGroup(0, device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }));
+  pass.dispatchWorkgroups(1);
+  pass.end();
+  encoder.copyBufferToBuffer(buffer, 0, copy, 0, size);
+  device.queue.submit([encoder.finish()]);
+  const error = await device.popErrorScope();
+  if (error) throw new Error(error.message);
+
+  await copy.mapAsync(GPUMapMode.READ);
+  const result = new Uint32Array(copy.getMappedRange().slice(0));
+  buffer.destroy();
+  copy.destroy();
+  return result;
+}

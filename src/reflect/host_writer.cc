@@ -9,10 +9,7 @@
 namespace sheen::reflect {
 
 std::string HostWriter::Write() && {
-  for (const Record& record : module_.records()) {
-    Add("\n");
-    WriteRecord(record);
-  }
+  for (const Record& record : module_.records()) WriteRecord(record);
   if (!module_.constants().empty()) Add("\n");
   for (const HostConstant& constant : module_.constants()) WriteConstant(constant);
   if (is_too_long()) {
@@ -26,9 +23,10 @@ std::string HostWriter::Write() && {
 bool HostWriter::is_too_long() const { return text_.size() > limits::kSourceBytes; }
 
 void HostWriter::WriteSeparator() {
-  constexpr size_t kLongLine = 80;
+  // A break reads better after a whole list than inside one.
+  const size_t width = text_.ends_with(list_.close) ? 64 : 88;
   const bool is_long =
-      text_.size() > kLongLine && text_.find('\n', text_.size() - kLongLine) == std::string::npos;
+      text_.size() > width && text_.find('\n', text_.size() - width) == std::string::npos;
   Add(is_long ? ",\n    " : ", ");
 }
 

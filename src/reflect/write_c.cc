@@ -102,7 +102,7 @@ class CWriter : public HostWriter {
 
  private:
   void WriteRecord(const Record& record) override {
-    Add("typedef struct $0 {\n", record.name);
+    Add("\ntypedef struct $0 {\n", record.name);
     for (const Field& field : record.fields) {
       Add("  $0;", CDeclaration(field.type, field.name));
       field.member != nullptr ? Add("  // $0\n", field.member->type) : Add("\n");

@@ -43,7 +43,7 @@ class RustWriter : public HostWriter {
 
  private:
   void WriteRecord(const Record& record) override {
-    Add("#[repr(C)]\n#[derive(Clone, Copy)]\n$0pub struct $1 {\n", kAllow, record.name);
+    Add("\n#[repr(C)]\n#[derive(Clone, Copy)]\n$0pub struct $1 {\n", kAllow, record.name);
     for (const Field& field : record.fields) {
       Add("    pub $0: $1,", field.name, RustType(field.type));
       field.member != nullptr ? Add(" // $0\n", field.member->type) : Add("\n");

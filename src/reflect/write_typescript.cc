@@ -30,7 +30,7 @@ class TypeScriptWriter : public HostWriter {
  private:
   void WriteRecord(const Record& record) override {
     if (record.form != Form::kMemory) return;
-    Add("export const $0 = {\n  size: $1,\n  align: $2,\n  members: {\n", record.name,
+    Add("\nexport const $0 = {\n  size: $1,\n  align: $2,\n  members: {\n", record.name,
         record.type->size, record.type->align);
     for (const sem::Member& member : record.type->structure->members) {
       const sem::Type* type = member.type;

@@ -11,10 +11,9 @@ check_shell() {
 }
 
 check_javascript() {
-  local modules=$cache/typescript/node_modules
-  need_npm typescript typescript@5.9.3 @types/node@20 @webgpu/types@0.1.74
-  "$modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --noUnusedLocals --skipLibCheck \
-    --target es2022 --module nodenext --types "$modules/@types/node,$modules/@webgpu/types" "$@"
+  need_typescript
+  "$node_modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --noUnusedLocals --skipLibCheck \
+    --target es2022 --module nodenext --types "$node_modules/@types/node,$node_modules/@webgpu/types" "$@"
 }
 
 check_cpp() {

@@ -1,0 +1,2 @@
+// RUN: reflect FILE
+// RUN: reflect FILE --format=ts
