@@ -20,6 +20,7 @@ enum class BindingKind : uint8_t {
   kUniformBuffer,
   kStorageBuffer,
   kSampler,
+  kNonFilteringSampler,  // A `sampler` through which a call reads depths or integers.
   kComparisonSampler,
   kTexture,
   kStorageTexture,
@@ -85,7 +86,7 @@ struct Reflection {
     std::array<std::optional<uint32_t>, 3> workgroup_size = {};  // Of a compute entry point.
     std::optional<uint32_t> subgroup_size = {};                  // If it has the attribute.
     std::optional<uint64_t> workgroup_memory = {};  // In bytes, counted as WebGPU's limit is.
-    uint32_t immediate_size = 0;                    // In bytes.
+    uint32_t immediate_size = 0;                    // In bytes, rounded up to a multiple of 4.
     std::vector<StageVariable> inputs = {};
     std::vector<StageVariable> outputs = {};
     // What it statically uses. A binding is described as if there were no other entry point.

@@ -26,18 +26,20 @@ ViewDimension ViewDimensionOf(sem::TextureKind kind) {
   return is_array ? ViewDimension::k2dArray : ViewDimension::k2d;
 }
 
-SampleType SampleTypeOf(const sem::Type* texture, bool is_sampled) {
+SampleType SampleTypeOf(const sem::Type* texture, bool is_constrained) {
   if (!sem::HasSampledType(texture->texture)) return SampleType::kDepth;
   if (texture->element == sem::kI32) return SampleType::kSint;
   if (texture->element == sem::kU32) return SampleType::kUint;
-  return is_sampled ? SampleType::kFloat : SampleType::kUnfilterableFloat;
+  return is_constrained ? SampleType::kFloat : SampleType::kUnfilterableFloat;
 }
 
-BindingKind BindingKindOf(const sem::Variable& variable) {
+BindingKind BindingKindOf(const sem::Variable& variable, bool is_constrained) {
   const sem::Type* type = variable.type;
   if (variable.space == sem::AddressSpace::kUniform) return BindingKind::kUniformBuffer;
   if (variable.space == sem::AddressSpace::kStorage) return BindingKind::kStorageBuffer;
-  if (type->Is(sem::TypeKind::kSampler)) return BindingKind::kSampler;
+  if (type->Is(sem::TypeKind::kSampler)) {
+    return is_constrained ? BindingKind::kNonFilteringSampler : BindingKind::kSampler;
+  }
   if (type->Is(sem::TypeKind::kComparisonSampler)) return BindingKind::kComparisonSampler;
   if (type->texture == sem::TextureKind::kExternal) return BindingKind::kExternalTexture;
   return sem::IsStorage(type->texture) ? BindingKind::kStorageTexture : BindingKind::kTexture;
@@ -96,7 +98,7 @@ class Reflector {
   // How entry points use a resource.
   struct ResourceUse {
     uint32_t visibility = 0;
-    bool is_sampled = false;
+    bool is_constrained = false;
   };
 
   // NOLINTNEXTLINE(bugprone-unchecked-optional-access): the module is valid, so no type is null.
@@ -120,13 +122,13 @@ class Reflector {
         .type = Wrap(type),
         .group = variable.attributes->group.value_or(0),
         .binding = variable.attributes->binding.value_or(0),
-        .kind = BindingKindOf(variable),
+        .kind = BindingKindOf(variable, use.is_constrained),
         .access = static_cast<Access>(type->is_handle() ? type->access : variable.access),
         .visibility = use.visibility,
         .min_size = type->size};
     if (binding.kind == BindingKind::kTexture) {
       binding.view_dimension = ViewDimensionOf(type->texture);
-      binding.sample_type = SampleTypeOf(type, use.is_sampled);
+      binding.sample_type = SampleTypeOf(type, use.is_constrained);
       binding.multisampled = type->texture == sem::TextureKind::kMultisampled2d ||
                              type->texture == sem::TextureKind::kDepthMultisampled2d;
     } else if (binding.kind == BindingKind::kStorageTexture) {
@@ -172,10 +174,10 @@ class Reflector {
                                        .immediate_size = interface.immediate_size,
                                        .inputs = DescribeStageVariables(interface.inputs),
                                        .outputs = DescribeStageVariables(interface.outputs)};
-    for (const auto& [variable, is_sampled] : interface.resources) {
-      entry_point.bindings.push_back(DescribeBinding(*variable, {stage_bit, is_sampled}));
+    for (const auto& [variable, is_constrained] : interface.resources) {
+      entry_point.bindings.push_back(DescribeBinding(*variable, {stage_bit, is_constrained}));
       ResourceUse& use = uses_[variable->id().index()];
-      use = {use.visibility | stage_bit, use.is_sampled || is_sampled};
+      use = {use.visibility | stage_bit, use.is_constrained || is_constrained};
     }
     for (const sem::Variable* variable : interface.overrides) {
       entry_point.overrides.push_back(DescribeOverride(*variable));

@@ -67,6 +67,8 @@ JsonObject LayoutEntryToJson(const Reflection::Binding& binding) {
       return buffer(binding.access == Access::kRead ? "read-only-storage" : "storage");
     case BindingKind::kSampler:
       return entry.Add("sampler", JsonObject().Add("type", "filtering"));
+    case BindingKind::kNonFilteringSampler:
+      return entry.Add("sampler", JsonObject().Add("type", "non-filtering"));
     case BindingKind::kComparisonSampler:
       return entry.Add("sampler", JsonObject().Add("type", "comparison"));
     case BindingKind::kTexture:
@@ -94,9 +96,9 @@ JsonObject BindingToJson(const Reflection::Binding& binding) {
           .Add("binding", binding.binding)
           .Add("name", binding.name)
           .Add("type", binding.type.name())
-          .Add("kind", Word(binding.kind,
-                            {"uniform-buffer", "storage-buffer", "sampler", "comparison-sampler",
-                             "texture", "storage-texture", "external-texture"}))
+          .Add("kind", Word(binding.kind, {"uniform-buffer", "storage-buffer", "sampler",
+                                           "non-filtering-sampler", "comparison-sampler", "texture",
+                                           "storage-texture", "external-texture"}))
           .Add("address_space", is_buffer ? Word(binding.kind, {"uniform", "storage"}) : "handle")
           .Add("access", Word(binding.access, {"read", "write", "read_write"}));
   if (is_buffer) fields.Add("min_size", binding.min_size);

@@ -19,7 +19,9 @@ struct StageVariable {
 
 struct Resource {
   const sem::Variable* variable;
-  bool is_sampled;  // Whether it is a texture that a call reads through a sampler.
+  // Whether a call asks more of it than its type does: that a texture can be filtered, because a
+  // sampler reads it, or that a sampler does not filter, because it reads depths or integers.
+  bool is_constrained;
 };
 
 // Every list is in source order.
@@ -44,16 +46,16 @@ class Interfaces {
   Interface Of(const sem::Function& entry_point) const;
 
  private:
-  void FindSampledTextures(const sem::Function& function);
-  void MarkSampled(const sem::Function& function, ast::ExprId texture);
-  // The module-scope variable or the parameter that a texture expression stands for.
-  const sem::Variable* OriginOf(ast::ExprId texture) const;
+  void FindConstraints(const sem::Function& function);
+  void Constrain(const sem::Function& function, ast::ExprId handle);
+  // The module-scope variable or the parameter that a texture or a sampler stands for.
+  const sem::Variable* OriginOf(ast::ExprId handle) const;
 
   const sem::Program& program_;
   // By DeclId.
   std::vector<const sem::Variable*> origin_of_let_;
-  std::vector<bool> parameter_is_sampled_;
-  std::vector<std::vector<ast::DeclId>> sampled_by_function_;
+  std::vector<bool> parameter_is_constrained_;
+  std::vector<std::vector<ast::DeclId>> constrained_by_function_;
 };
 
 }  // namespace sheen::reflect

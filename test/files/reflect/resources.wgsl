@@ -13,6 +13,9 @@
 @group(1) @binding(0) var written: texture_storage_2d_array<rgba8unorm, write>;
 @group(1) @binding(1) var updated: texture_storage_3d<r32uint, read_write>;
 @group(1) @binding(2) var plain: sampler;
+@group(1) @binding(3) var nearest: sampler;
+
+fn gather(through: sampler) -> vec4u { return textureGather(0, layers, through, vec2(0), 0); }
 
 @compute @workgroup_size(1)
 fn main() {
@@ -20,5 +23,6 @@ fn main() {
   atomicAdd(&total, 1);
   _ = textureSampleCompareLevel(shadows, shadow_sampler, vec3(1), 0, 0.5);
   _ = textureSampleLevel(sky, plain, vec3(1), 0);
-  _ = line; _ = layers; _ = volume; _ = samples; _ = depths; _ = video; _ = written; _ = updated;
+  _ = gather(nearest);
+  _ = line; _ = volume; _ = samples; _ = depths; _ = video; _ = written; _ = updated;
 }
