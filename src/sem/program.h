@@ -47,6 +47,14 @@ struct Program {
   const Decl* FindGlobal(std::string_view name) const;
   // The function that a call names, or null for a builtin or a constructor.
   const Function* CalledFunction(ast::ExprId call) const;
+  // The reference or pointer whose memory `id` itself reads, if any. A swizzle of several components
+  // reads through a pointer without making a reference.
+  ast::ExprId ViewReadBy(ast::ExprId id) const {
+    if ((*this)[id].category == Category::kLoadedReference) return id;
+    if (tree.expressions[id].kind != ast::ExprKind::kMember) return {};
+    const ast::ExprId base = ast::Expressions::operand(id);
+    return (*this)[id].is_value() && (*this)[base].type->is_pointer() ? base : ast::ExprId();
+  }
   // The value of an expression before automatic conversion.
   Constant OriginalValue(ast::ExprId id) const;
 

@@ -21,7 +21,7 @@ std::vector<Access> OwnAccesses(const Context& context, const sem::Function& fun
   };
 
   for (ast::ExprId id : function.node().expressions) {
-    if (context.program[id].category == sem::Category::kLoadedReference) add(id, Effect::kRead);
+    if (const ast::ExprId view = context.program.ViewReadBy(id)) add(view, Effect::kRead);
   }
   std::vector<ast::ExprId> targets;
   CollectAssignedReferences(function.node().body, targets);

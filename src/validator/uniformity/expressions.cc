@@ -38,7 +38,7 @@ void ExpressionAnalysis::Evaluate(ast::ExprId root, Node control_flow) {
       outer_control_flows_.pop_back();
     }
 
-    if (expr.category == Category::kLoadedReference) PushContents(id);
+    if (const ast::ExprId view = context.program.ViewReadBy(id)) PushContents(view);
     if (node.guard != ast::Guard::kNone) {
       outer_control_flows_.push_back(control_flow_);
       control_flow_ = Collapse(HeightBefore(id), {Step::Kind::kCondition, node.span});
