@@ -53,6 +53,17 @@ class Patch {
   void Restore(ast::ExprRange range) {
     for (ast::ExprId id : range) replacements_[id.index()] = {};
   }
+  // How many expressions within `range` are replaced, leaving out those within another.
+  uint32_t CountReplaced(ast::ExprRange range) const {
+    uint32_t count = 0;
+    for (ast::ExprId id = range.limit; id != range.first;) {
+      id = id.previous();
+      if (!replacements_[id.index()]) continue;
+      ++count;
+      id = expressions_[id].first;
+    }
+    return count;
+  }
   // What stands for `id`.
   ast::ExprId Resolve(ast::ExprId id) const {
     while (IsReplaced(id)) id = replacements_[id.index()];

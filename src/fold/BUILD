@@ -1,0 +1,36 @@
+load("//bazel:rules.bzl", "sheen_library")
+
+_INTERFACE = [
+    "facts_at.h",
+    "fold.h",
+    "statistics.h",
+]
+
+sheen_library(
+    name = "fold",
+    srcs = glob(
+        [
+            "*.cc",
+            "*.h",
+        ],
+        exclude = _INTERFACE,
+    ),
+    hdrs = _INTERFACE,
+    visibility = [
+        "//src/api:__pkg__",
+        "//test:__subpackages__",
+    ],
+    deps = [
+        "//src/ast",
+        "//src/base",
+        "//src/parser",
+        "//src/resolver",
+        "//src/resolver/const_eval",
+        "//src/resolver/intrinsics",
+        "//src/sem",
+        "//src/simplify",
+        "//src/validator",
+        "//src/writer",
+        "@abseil",
+    ],
+)

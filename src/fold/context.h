@@ -1,0 +1,63 @@
+#pragma once
+
+#include <vector>
+
+#include "src/fold/draft.h"
+#include "src/fold/early_errors.h"
+#include "src/fold/form.h"
+#include "src/fold/literals.h"
+#include "src/fold/memory.h"
+#include "src/fold/scope.h"
+#include "src/fold/stores.h"
+#include "src/simplify/simplifier.h"
+
+namespace sheen::fold {
+
+// What a function's callers may rely on.
+struct Summary {
+  bool has_effects = false;
+  simplify::Facts result = {};  // Has no kind if nothing is known.
+};
+
+// What the passes over the functions of one draft share.
+struct Context {
+  explicit Context(Draft& edited)
+      : program(edited.program),
+        syntax(program.tree.expressions),
+        draft(edited),
+        simplifier(edited.arena),
+        scope(program),
+        literals(edited, scope),
+        memory(program, simplifier),
+        stores(program),
+        early_errors(edited.arena),
+        forms(syntax.size()),
+        summaries(program.declarations.size()) {}
+
+  Form& operator[](ast::ExprId id) { return forms[id.index()]; }
+  sem::Constant ConstantOf(ValueId value) const { return simplifier[value].constant(); }
+
+  // Of an expression that has been evaluated.
+  ValueId ValueOf(ast::ExprId id) {
+    Form& form = (*this)[id];
+    if (!form.value) {
+      const sem::Expr& expr = program[id];
+      form.value = expr.has_value ? simplifier.Constant(expr.value()) : simplifier.Opaque(expr.type);
+    }
+    return form.value;
+  }
+
+  const sem::Program& program;
+  const ast::Expressions& syntax;
+  Draft& draft;
+  simplify::Simplifier simplifier;
+  Scope scope;
+  Literals literals;
+  Memory memory;
+  Stores stores;
+  EarlyErrors early_errors;
+  std::vector<Form> forms;                // By ExprId.
+  std::vector<const Summary*> summaries;  // By a function's DeclId, once it is folded.
+};
+
+}  // namespace sheen::fold

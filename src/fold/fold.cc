@@ -1,0 +1,204 @@
+// Folding repeats until nothing changes, so folding the result changes nothing. Each round's text
+// is compiled again, so the result is valid.
+#include "src/fold/fold.h"
+
+#include <algorithm>
+#include <memory>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "src/fold/draft.h"
+#include "src/fold/interface.h"
+#include "src/fold/round.h"
+#include "src/fold/specialize.h"
+#include "src/parser/parse.h"
+#include "src/resolver/resolve.h"
+#include "src/validator/validate.h"
+#include "src/writer/write.h"
+
+namespace sheen::fold {
+namespace {
+
+constexpr uint32_t kMostRounds = 64;
+
+// A draft, written out and compiled.
+struct Version {
+  explicit Version(const Draft& draft)
+      : written(writer::Write(draft.program.tree, draft.globals, draft.patch)) {
+    diag::List diagnostics;
+    parser::ParseModule("<folded>", written.text, {}, tree, diagnostics);
+    if (!diagnostics.has_errors()) {
+      program = resolver::Resolve(tree, {}, diagnostics);
+      validator::Validate(*program, diagnostics);
+    }
+    if (!diagnostics.has_errors()) return;
+    errors = diagnostics.TakeSorted();
+    std::erase_if(errors, [](const auto& any) { return any.severity != diag::Severity::kError; });
+  }
+
+  writer::Written written;
+  ast::Tree tree;
+  std::unique_ptr<sem::Program> program;
+  std::vector<diag::Diagnostic> errors;
+};
+
+// Operators and calls that are left for later than shader creation.
+uint32_t CountOperations(const sem::Program& program, std::span<const ast::Decl* const> globals) {
+  uint32_t count = 0;
+  for (const ast::Decl* global : globals) {
+    const auto* function = global->TryAs<ast::Function>();
+    if (function == nullptr) continue;
+    for (const ast::ExprId id : function->expressions) {
+      using enum ast::ExprKind;
+      const ast::ExprKind kind = program.tree.expressions[id].kind;
+      const bool is_operation = kind == kUnary || kind == kBinary || kind == kCall;
+      count += is_operation && program[id].stage != sem::Stage::kConst ? 1 : 0;
+    }
+  }
+  return count;
+}
+
+class Folder {
+ public:
+  Folder(const sem::Program& program, const Options& options)
+      : options_(options), program_(&program) {}
+
+  Folded Run(diag::List& diagnostics) && {
+    folded_.operations_before = CountOperations(*program_, program_->tree.globals);
+    if (!Specialize(diagnostics)) return {};
+    const std::set<std::string_view> finite_math(options_.finite_math.begin(),
+                                                 options_.finite_math.end());
+    for (const ast::Decl* global : program_->tree.globals) {
+      progress_.push_back({.finite_math = finite_math.contains((*program_)[global->id].name)});
+    }
+    for (uint32_t round = 0; round < kMostRounds && Advance(); ++round) {
+    }
+    Finish();
+    return std::move(folded_);
+  }
+
+ private:
+  void Adopt(std::unique_ptr<Version> version) {
+    version_ = std::move(version);
+    program_ = version_->program.get();
+  }
+
+  bool Prune(Draft& draft) const {
+    return !options_.entry_point.empty() &&
+           KeepReachable(draft, *program_->FindGlobal(options_.entry_point));
+  }
+
+  bool Specialize(diag::List& diagnostics) {
+    if (options_.entry_point.empty() && !program_->has_overrides) return true;
+    Draft draft(*program_);
+    const bool was_pruned = Prune(draft);
+    if (!FixOverrides(draft) && !was_pruned) return true;
+    auto version = std::make_unique<Version>(draft);
+    for (const diag::Diagnostic& error : version->errors) {
+      diagnostics.Error(draft.globals[PositionOf(*version, error)]->name.span,
+                        "with these overrides as constants, $0", error.message);
+    }
+    if (!version->errors.empty()) return false;
+    Adopt(std::move(version));
+    return true;
+  }
+
+  // Of the declaration that holds the error.
+  static size_t PositionOf(const Version& version, const diag::Diagnostic& error) {
+    const std::vector<Span>& spans = version.written.spans;
+    const auto found = std::ranges::lower_bound(spans, error.span.begin, {}, &Span::end);
+    return std::min<size_t>(found - spans.begin(), spans.size() - 1);
+  }
+
+  // One round. Returns whether it changed anything.
+  bool Advance() {
+    std::vector<Progress> before = progress_;
+    for (uint32_t attempt = 0;; ++attempt) {
+      Draft draft(*program_);
+      const Statistics statistics = FoldOnce(draft, progress_);
+      if (statistics == Statistics()) return false;
+      std::vector<size_t> suspects;
+      std::unique_ptr<Version> version = Compile(draft, suspects);
+      if (suspects.empty()) {
+        if (version_ != nullptr && version->written.text == version_->written.text) return false;
+        for (Progress& progress : progress_) progress.is_frozen = false;
+        folded_.statistics += statistics;
+        Adopt(std::move(version));
+        return true;
+      }
+      Freeze(suspects, attempt, before);
+      progress_ = before;
+    }
+  }
+
+  // Adds to `suspects` the declarations that have errors, or have lost a part of their interface.
+  std::unique_ptr<Version> Compile(Draft& draft, std::vector<size_t>& suspects) const {
+    auto version = std::make_unique<Version>(draft);
+    std::vector<Loss> losses;
+    if (version->errors.empty()) losses = FindLosses(*program_, *version->program);
+    if (!losses.empty()) {
+      for (const Loss& loss : losses) Restore(draft, loss);
+      version = std::make_unique<Version>(draft);
+      // A parameter can hide the name that a use needs.
+      losses = version->errors.empty() ? FindLosses(*program_, *version->program) : std::vector<Loss>();
+    }
+    for (const Loss& loss : losses) suspects.push_back(PositionOf(*program_->FindGlobal(loss.entry_point)));
+    for (const diag::Diagnostic& error : version->errors) suspects.push_back(PositionOf(*version, error));
+    return version;
+  }
+
+  size_t PositionOf(const sem::Decl& global) const {
+    const std::vector<const ast::Decl*>& globals = program_->tree.globals;
+    return std::ranges::lower_bound(globals, global.id(), {}, &ast::Decl::id) - globals.begin();
+  }
+
+  // An equal value need not be as uniform, and the fault may show only in a caller. So this freezes
+  // the suspects, then all that they use, and at last everything.
+  void Freeze(std::span<const size_t> suspects, uint32_t attempt, std::vector<Progress>& progress) {
+    constexpr uint32_t kMostAttempts = 4;
+    const auto freeze = [&](size_t position) {
+      const bool is_new = progress_[position].was_changed && !progress[position].is_frozen;
+      folded_.declined += is_new ? 1 : 0;
+      progress[position].is_frozen = true;
+      return is_new;
+    };
+    if (attempt >= kMostAttempts) {
+      for (size_t i = 0; i < progress.size(); ++i) freeze(i);
+      return;
+    }
+    for (const size_t position : std::set(suspects.begin(), suspects.end())) {
+      if (freeze(position)) continue;
+      const sem::Decl& suspect = (*program_)[program_->tree.globals[position]->id];
+      for (const sem::Decl* used : program_->ReachableFrom(suspect)) freeze(PositionOf(*used));
+    }
+  }
+
+  void Finish() {
+    Draft draft(*program_);
+    const bool was_pruned = Prune(draft);
+    folded_.operations_after = CountOperations(*program_, draft.globals);
+    if (options_.minify) {
+      if (was_pruned) Adopt(std::make_unique<Version>(draft));
+      folded_.source = writer::Minify(*program_);
+    } else if (version_ != nullptr && !was_pruned) {
+      folded_.source = std::move(version_->written.text);
+    } else {
+      folded_.source = writer::Write(program_->tree, draft.globals, draft.patch).text;
+    }
+  }
+
+  const Options& options_;
+  const sem::Program* program_;
+  std::unique_ptr<Version> version_;  // Null until something has changed.
+  std::vector<Progress> progress_;    // Parallel to the module's globals.
+  Folded folded_;
+};
+
+}  // namespace
+
+Folded Fold(const sem::Program& program, const Options& options, diag::List& diagnostics) {
+  return Folder(program, options).Run(diagnostics);
+}
+
+}  // namespace sheen::fold

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "src/base/diagnostics.h"
+#include "src/fold/statistics.h"
+#include "src/sem/program.h"
+
+namespace sheen::fold {
+
+struct Options {
+  // Keeps only what this entry point reaches, unless it is empty.
+  std::string_view entry_point = {};
+  // The functions in which no float is NaN or infinite.
+  std::span<const std::string_view> finite_math = {};
+  bool minify = false;
+};
+
+struct Folded {
+  std::string source;
+  Statistics statistics = {};
+  uint32_t operations_before = 0;
+  uint32_t operations_after = 0;
+  // How often a function was left as it stood, as its folded form would not have been valid.
+  uint32_t declined = 0;
+};
+
+// `program` is valid. The overrides that have values in it become constants; if that makes the
+// module invalid, it reports an error. The caller holds a ScopedFloatEnvironment.
+Folded Fold(const sem::Program& program, const Options& options, diag::List& diagnostics);
+
+}  // namespace sheen::fold

@@ -1,0 +1,126 @@
+#include "src/fold/invariants.h"
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+
+#include "src/fold/syntax.h"
+
+namespace sheen::fold {
+namespace {
+
+using simplify::Facts;
+
+// By how much a statement changes its variable: `i++`, `i -= 2`, `i = i + 4`.
+std::optional<int64_t> StepOf(const sem::Program& program, const Store& store) {
+  const auto with_sign = [](ast::Operator op, sem::Constant amount) -> std::optional<int64_t> {
+    if (!amount || !amount.type()->is_integer_scalar()) return std::nullopt;
+    if (op == ast::Operator::kAdd) return amount.scalar().as_int();
+    if (op == ast::Operator::kSubtract) return -amount.scalar().as_int();
+    return std::nullopt;
+  };
+  if (const auto* increment = store.statement->TryAs<ast::IncrementStmt>()) {
+    return increment->op == ast::Operator::kAdd ? 1 : -1;
+  }
+  const auto& assign = store.statement->As<ast::AssignStmt>();
+  if (assign.op) return with_sign(*assign.op, program[assign.value].value());
+  const ast::Expressions& syntax = program.tree.expressions;
+  const ast::ExprId sum = syntax.WithoutParentheses(assign.value);
+  if (syntax[sum].kind != ast::ExprKind::kBinary) return std::nullopt;
+  if (NamedVariable(program, syntax.left(sum)) != store.root) return std::nullopt;
+  return with_sign(syntax[sum].op(), program[ast::Expressions::right(sum)].value());
+}
+
+}  // namespace
+
+struct Invariants::Effect {
+  Facts constants;     // That it is set to, or has on entry.
+  int64_t stride = 0;  // Divides every step.
+  bool rises = false;
+  bool falls = false;
+  bool is_unknown = false;
+};
+
+void Invariants::StartAttempt(uint32_t attempt) {
+  attempt_ = attempt;
+  need_another_attempt_ = false;
+}
+
+void Invariants::Add(const Store& store, Effect& effect) const {
+  if (store.statement == nullptr) {
+    effect.is_unknown = true;
+    return;
+  }
+  const auto* assign = store.statement->TryAs<ast::AssignStmt>();
+  if (assign != nullptr && !assign->op && context_.program[assign->value].has_value) {
+    effect.constants = Join(effect.constants, Facts::Of(context_.program[assign->value].value()));
+  } else if (const std::optional<int64_t> step = StepOf(context_.program, store)) {
+    effect.stride = std::gcd(effect.stride, *step);
+    (*step > 0 ? effect.rises : effect.falls) = true;
+  } else {
+    effect.is_unknown = true;
+  }
+}
+
+Facts Invariants::Guess(const sem::Type* type, const Effect& effect) {
+  if (effect.is_unknown) return Facts::Any(type);
+  if (effect.stride == 0) return effect.constants;
+  const simplify::IntFacts& start = effect.constants.integer;
+  const int64_t modulus = std::gcd(effect.stride, start.modulus);
+  return Meet(Facts::Between(type, effect.falls ? start.type.min() : start.min,
+                             effect.rises ? start.type.max() : start.max),
+              Facts::Congruent(type, modulus, (start.remainder % modulus + modulus) % modulus));
+}
+
+Invariants::Hypotheses Invariants::Enter(const ast::Stmt& loop, Span span) {
+  Hypotheses hypotheses;
+  std::vector<Effect> effects;
+  context_.stores.ForEachWritten(span, [&](const sem::Variable& variable) {
+    if (span.contains(variable.syntax->name.span.begin)) return;
+    if (!Memory::StoreType(variable)->is_scalar() || attempt_ == kLastAttempt) {
+      return context_.memory.Forget(variable);
+    }
+    const Facts on_entry = context_.simplifier.FactsOf(context_.memory.Peek(variable));
+    hypotheses.push_back({&variable, on_entry, on_entry});
+  });
+  const auto id_of = [](const Hypothesis& hypothesis) { return hypothesis.variable->id(); };
+  std::ranges::sort(hypotheses, {}, id_of);
+  effects.reserve(hypotheses.size());
+  for (const Hypothesis& hypothesis : hypotheses) effects.push_back({hypothesis.on_entry});
+  for (const Store& store : context_.stores.Within(span)) {
+    const auto found = std::ranges::lower_bound(hypotheses, store.root->id(), {}, id_of);
+    if (found == hypotheses.end() || found->variable != store.root) continue;
+    Add(store, effects[found - hypotheses.begin()]);
+  }
+
+  for (size_t i = 0; i < hypotheses.size(); ++i) {
+    auto& [variable, on_entry, at_head] = hypotheses[i];
+    const sem::Type* type = Memory::StoreType(*variable);
+    const auto learned = learned_.find({loop.id, variable->id()});
+    at_head = learned != learned_.end() ? Join(learned->second, on_entry) : Guess(type, effects[i]);
+    context_.memory.Assign(*variable, context_.simplifier.Opaque(type, at_head));
+  }
+  return hypotheses;
+}
+
+void Invariants::Prove(const ast::Stmt& loop, const Hypotheses& hypotheses, bool tests_last) {
+  for (const auto& [variable, on_entry, at_head] : hypotheses) {
+    const bool may_narrow = attempt_ == 0 && (tests_last || on_entry.set.is_known());
+    if (at_head.is_any() && !may_narrow) continue;
+    const Facts next = context_.simplifier.FactsOf(context_.memory.Peek(*variable));
+    Facts revised = Join(at_head, next);
+    if (revised != at_head) {
+      if (attempt_ > 0) revised = Facts::Any(Memory::StoreType(*variable));
+    } else {
+      // Every value at the head is the first, or one with which the loop repeats.
+      revised = Join(on_entry, next);
+      const bool is_sharper = revised.set.is_known() ? !at_head.set.is_known()
+                                                     : tests_last && revised.integer != at_head.integer;
+      if (!may_narrow || !is_sharper || (!tests_last && !at_head.is_any())) continue;
+    }
+    learned_[{loop.id, variable->id()}] = revised;
+    need_another_attempt_ = true;
+  }
+}
+
+}  // namespace sheen::fold

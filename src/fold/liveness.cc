@@ -1,0 +1,110 @@
+#include "src/fold/liveness.h"
+
+#include <utility>
+
+#include "src/fold/syntax.h"
+
+namespace sheen::fold {
+
+Liveness::Liveness(Context& context)
+    : context_(context),
+      statements_(context.program.tree.statement_count),
+      locals_(context.program.declarations.size()) {}
+
+template <typename Visitor>
+void Liveness::ForEachMention(ast::ExprId root, const Visitor& visit) const {
+  const writer::Patch& patch = context_.draft.patch;
+  patch.Walk(root, [&](ast::ExprId id) {
+    if (const writer::Term* term = patch.term(id)) {
+      if (term->variable != nullptr) visit(*term->variable);
+    } else if (context_.syntax[id].kind == ast::ExprKind::kName) {
+      const sem::Decl* decl = context_.program[id].decl;
+      if (decl != nullptr && decl->syntax->Is<ast::Variable>()) visit(*decl->TryAs<sem::Variable>());
+    }
+  });
+}
+
+void Liveness::Analyze(const ast::Block& body) {
+  Index(body, nullptr);
+  for (size_t next = 0; next < pending_.size(); ++next) {
+    const ast::Stmt& statement = *pending_[next];
+    Mark(statements_[statement.id.index()].parent);
+    const ast::ExprId unread = StoresToName(statement) ? TargetOf(statement) : ast::ExprId();
+    ForEachRoot(statement, [&](ast::ExprId root) {
+      if (root == unread) return;
+      ForEachMention(root, [this](const sem::Variable& variable) { MarkRead(variable); });
+    });
+  }
+  pending_.clear();
+}
+
+bool Liveness::HasEffects(ast::ExprId root) const {
+  return context_.draft.patch.term(root) == nullptr && context_[root].effects > 0;
+}
+
+bool Liveness::IsOnlyForEffects(const ast::Stmt& statement) const {
+  const sem::Variable* written = WrittenBy(statement);
+  return written != nullptr && !locals_[written->id().index()].is_read;
+}
+
+bool Liveness::StoresToName(const ast::Stmt& statement) const {
+  const ast::ExprId target = TargetOf(statement);
+  return target && context_.syntax[target].kind == ast::ExprKind::kName;
+}
+
+// The local that the statement declares or stores to, or null.
+const sem::Variable* Liveness::WrittenBy(const ast::Stmt& statement) const {
+  if (const auto* declare = statement.TryAs<ast::DeclareStmt>()) {
+    return &context_.program[*declare->variable];
+  }
+  const ast::ExprId target = TargetOf(statement);
+  const sem::Variable* root = target ? context_.program[target].root : nullptr;
+  return root != nullptr && IsLocalVar(*root) ? root : nullptr;
+}
+
+void Liveness::Index(const ast::Stmt& statement, const ast::Stmt* parent) {
+  Entry& entry = statements_[statement.id.index()] = {parent};
+  const sem::Variable* written = WrittenBy(statement);
+  if (written != nullptr) {
+    entry.previous_writer = std::exchange(locals_[written->id().index()].last_writer, &statement);
+  }
+  if ((written == nullptr && TargetOf(statement)) || MustStay(statement)) Mark(&statement);
+  ForEachChild(statement, [&](const ast::Stmt& child) { Index(child, &statement); });
+}
+
+bool Liveness::MustStay(const ast::Stmt& statement) const {
+  using enum ast::StmtKind;
+  if (statement.kind >= kLoop) return statement.kind != kConstAssert;
+  bool has_effects = false;
+  ForEachRoot(statement, [&](ast::ExprId root) { has_effects |= HasEffects(root); });
+  return has_effects || KeepsInterface(statement);
+}
+
+// `_ = &buffer;` does nothing but count as a use.
+bool Liveness::KeepsInterface(const ast::Stmt& statement) const {
+  const auto* assign = statement.TryAs<ast::AssignStmt>();
+  if (assign == nullptr || assign->target) return false;
+  bool names_global = false;
+  bool names_local = false;
+  ForEachMention(assign->value, [&](const sem::Variable& variable) {
+    names_local |= !variable.at_module_scope();
+    names_global |= variable.at_module_scope() && !variable.Is(ast::VariableKind::kConst);
+  });
+  return names_global && !names_local;
+}
+
+void Liveness::Mark(const ast::Stmt* statement) {
+  if (statement == nullptr) return;
+  if (!std::exchange(statements_[statement->id.index()].is_live, true)) pending_.push_back(statement);
+}
+
+void Liveness::MarkRead(const sem::Variable& variable) {
+  Local& local = locals_[variable.id().index()];
+  if (std::exchange(local.is_read, true)) return;
+  for (const ast::Stmt* writer = local.last_writer; writer != nullptr;
+       writer = statements_[writer->id.index()].previous_writer) {
+    Mark(writer);
+  }
+}
+
+}  // namespace sheen::fold

@@ -1,0 +1,128 @@
+// `loop`, `for` and `while`.
+
+#include <utility>
+
+#include "src/fold/body_folder.h"
+
+namespace sheen::fold {
+namespace {
+
+bool EndsWithBreakIf(const ast::Stmt* step) {
+  const auto* block = step != nullptr ? step->TryAs<ast::Block>() : nullptr;
+  return block != nullptr && !block->statements.empty() &&
+         block->statements.back()->Is<ast::BreakIfStmt>();
+}
+
+ast::Attributes AttributesOf(const ast::Stmt& loop) {
+  if (loop.Is<ast::LoopStmt>()) return loop.As<ast::LoopStmt>().attributes;
+  return loop.Is<ast::ForStmt>() ? loop.As<ast::ForStmt>().attributes
+                                 : loop.As<ast::WhileStmt>().attributes;
+}
+
+}  // namespace
+
+const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
+  LoopParts loop = LoopParts::Of(statement);
+  // A loop that is not counted may never end, and then its function must still be called.
+  result_.summary.has_effects |= !loop.condition || loop.step == nullptr;
+  const size_t scope = context_.scope.Open();
+  if (loop.initializer != nullptr) loop.initializer = Fold(*loop.initializer);
+
+  const ast::Stmt* folded = nullptr;
+  if (!loop.condition || !NeverEnters(loop.condition)) {
+    const bool outer = keeps_branches_;
+    keeps_branches_ |= endless_loops_.contains(statement.id);
+    folded = FoldIterations(statement, loop);
+    keeps_branches_ = outer;
+  } else {
+    ++result_.statistics.branches;
+    if (loop.initializer != nullptr) {
+      ast::Block& block = context_.draft.BlockAround(loop.initializer, statement);
+      block.attributes = AttributesOf(statement);
+      folded = &block;
+    }
+  }
+  context_.scope.Close(scope);
+  return folded;
+}
+
+bool BodyFolder::NeverEnters(ast::ExprId condition) {
+  const size_t mark = context_.memory.Mark();
+  const ValueId value = evaluator_.ValueOf(condition);
+  const bool is_false = MayDecide(condition) && context_.simplifier.Decide(value) == false;
+  context_.memory.RollBack(mark);
+  context_.draft.patch.Restore(context_.syntax.Subtree(condition));
+  return is_false;
+}
+
+const ast::Stmt* BodyFolder::FoldIterations(const ast::Stmt& statement, LoopParts& loop) {
+  Span span = statement.span;
+  if (const ast::Stmt* initializer = LoopParts::Of(statement).initializer) {
+    span.begin = initializer->span.end;
+  }
+  const Invariants::Hypotheses hypotheses = invariants_.Enter(statement, span);
+  const uint32_t returns_before = returns_;
+  Target exit{Join(context_, span)};
+  Target* const outer = std::exchange(break_, &exit);
+  context_.simplifier.Push();
+  if (loop.condition) LeaveIf(loop.condition, false);
+  FoldBodyAndStep(loop, span);
+  const bool repeats = is_reachable_;
+  if (repeats) invariants_.Prove(statement, hypotheses, EndsWithBreakIf(loop.step));
+  context_.simplifier.Pop();  // The one that FoldBodyAndStep leaves.
+  context_.simplifier.Pop();
+  break_ = outer;
+
+  const bool is_endless = exit.jumps == 0 && returns_ == returns_before;
+  if (is_endless) endless_loops_.insert(statement.id);
+  is_reachable_ = exit.jumps > 0 || is_endless;
+  exit.join.Finish();
+  if (loop.condition && exit.jumps == 1 && exit.join.ways() == 1) {
+    context_.simplifier.Assume(context_.ValueOf(loop.condition), false);
+  }
+
+  if (!repeats && statement.Is<ast::LoopStmt>() && AttributesOf(statement).empty()) {
+    if (const ast::Block* block = WithoutBreak(*loop.body, exit.jumps)) {
+      ++result_.statistics.branches;
+      return block;
+    }
+  }
+  return &context_.draft.Copy(statement, loop);
+}
+
+// Leaves a scope of assumptions open: those under which the loop repeats.
+void BodyFolder::FoldBodyAndStep(LoopParts& loop, Span span) {
+  // A `continuing` block sees the declarations of the body, so its variables are merged too.
+  const bool has_continuing = loop.step != nullptr && loop.step->Is<ast::Block>();
+  Target next{Join(context_, span, has_continuing)};
+  Target* const outer = std::exchange(continue_, &next);
+  const size_t scope = context_.scope.Open();
+  context_.simplifier.Push();
+  loop.body = FoldStatements(*loop.body);
+  continue_ = outer;
+  if (next.jumps > 0) {
+    if (std::exchange(is_reachable_, true)) next.join.Arrive();
+    context_.simplifier.Pop();
+    context_.simplifier.Push();
+    next.join.Finish();
+  }
+  if (!has_continuing) context_.scope.Close(scope);
+  if (loop.step != nullptr) {
+    result_.statistics.statements += is_reachable_ ? 0 : 1;
+    loop.step = is_reachable_ ? Fold(*loop.step) : nullptr;
+  }
+  context_.scope.Close(scope);
+}
+
+// The exit stays in the text even if it cannot be taken, so what follows the loop stays reachable.
+void BodyFolder::LeaveIf(ast::ExprId condition, bool truth) {
+  simplify::Simplifier& simplifier = context_.simplifier;
+  const ValueId value = ValueOf(condition);
+  ++break_->jumps;
+  simplifier.Push();
+  if (simplifier.Assume(value, truth)) break_->join.Arrive();
+  simplifier.Pop();
+  simplifier.Assume(value, !truth);
+}
+
+}  // namespace sheen::fold

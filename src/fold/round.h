@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "src/fold/context.h"
+#include "src/fold/draft.h"
+#include "src/fold/statistics.h"
+
+namespace sheen::fold {
+
+// What is known of one module-scope declaration from round to round.
+struct Progress {
+  Summary summary = {};
+  bool finite_math = false;
+  // Whether the last round left it, and all that it calls, as it was. It would again.
+  bool is_settled = false;
+  // Whether this round must leave it as it is.
+  bool is_frozen = false;
+  bool was_changed = false;
+};
+
+// Folds each declaration of the draft once. `progress` is parallel to the draft's globals.
+Statistics FoldOnce(Draft& draft, std::span<Progress> progress);
+
+}  // namespace sheen::fold

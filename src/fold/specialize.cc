@@ -1,0 +1,98 @@
+#include "src/fold/specialize.h"
+
+#include <vector>
+
+#include "src/fold/literals.h"
+#include "src/fold/scope.h"
+#include "src/fold/syntax.h"
+
+namespace sheen::fold {
+namespace {
+
+// Once its operands are constants, `array(1, 2)[o]` or `1 << o` would be abstract, and could have
+// another type or value. So each such operation is replaced by the value that it has now.
+class OverrideValues {
+ public:
+  explicit OverrideValues(Draft& draft)
+      : draft_(draft), syntax_(draft.program.tree.expressions), scope_(draft.program),
+        literals_(draft, scope_) {}
+
+  const ast::Decl* AsConstant(const sem::Variable& override) {
+    ast::Variable& constant = draft_.Copy(override.node());
+    constant.variable_kind = ast::VariableKind::kConst;
+    constant.attributes = {};
+    constant.initializer = literals_.Write(override.value);
+    // The lowest i32 needs the name of its type, which may be taken.
+    if (!constant.initializer) constant.initializer = draft_.Text("-2147483647i - 1i");
+    return &constant;
+  }
+
+  // Every local is taken to be in scope everywhere in its function.
+  void ReplaceAll() {
+    const ast::Tree& tree = draft_.program.tree;
+    ast::ExprId done(0);
+    for (const ast::Decl* global : tree.globals) {
+      const auto* function = global->TryAs<ast::Function>();
+      if (function == nullptr) continue;
+      ReplaceWithin({done, function->expressions.first}, {});
+      const size_t opened = scope_.Open();
+      for (ast::DeclId id = global->id.next(); id.index() < tree.declarations.size(); id = id.next()) {
+        const auto* local = draft_.program[id].TryAs<sem::Variable>();
+        if (local == nullptr || local->at_module_scope()) break;
+        scope_.Declare(*local);
+      }
+      ReplaceWithin(function->expressions, function->body->span);
+      scope_.Close(opened);
+      done = function->expressions.limit;
+    }
+    ReplaceWithin({done, syntax_.next_id()}, {});
+  }
+
+ private:
+  // A name reads well in a type or an attribute, and so is replaced only within `body`.
+  void ReplaceWithin(ast::ExprRange range, Span body) {
+    for (ast::ExprId id = range.limit; id != range.first;) {
+      id = id.previous();
+      const sem::Expr& expr = draft_.program[id];
+      const ast::Expr& node = syntax_[id];
+      if (expr.stage != sem::Stage::kOverride || !expr.has_value) continue;
+      const bool stays = NamedVariable(draft_.program, id) != nullptr &&
+                         (node.template_depth > 0 || !body.contains(node.span.begin));
+      if (stays || literals_.Replace(id, expr.value())) id = node.first;
+    }
+  }
+
+  Draft& draft_;
+  const ast::Expressions& syntax_;
+  Scope scope_;
+  Literals literals_;
+};
+
+}  // namespace
+
+bool FixOverrides(Draft& draft) {
+  if (!draft.program.has_overrides) return false;
+  OverrideValues values(draft);
+  bool has_any = false;
+  for (const ast::Decl*& global : draft.globals) {
+    const auto* variable = draft.program[global->id].TryAs<sem::Variable>();
+    if (variable == nullptr || !variable->Is(ast::VariableKind::kOverride) || !variable->value) {
+      continue;
+    }
+    global = values.AsConstant(*variable);
+    has_any = true;
+  }
+  if (has_any) values.ReplaceAll();
+  return has_any;
+}
+
+bool KeepReachable(Draft& draft, const sem::Decl& entry_point) {
+  std::vector<bool> is_reachable(draft.program.declarations.size());
+  for (const sem::Decl* decl : draft.program.ReachableFrom(entry_point)) {
+    is_reachable[decl->id().index()] = true;
+  }
+  return std::erase_if(draft.globals,
+                       [&](const ast::Decl* decl) { return !is_reachable[decl->id.index()]; }) > 0;
+}
+
+}  // namespace sheen::fold
