@@ -268,6 +268,29 @@ SHEEN_API void sheen_nodes_free(sheen_nodes* nodes);
 SHEEN_API size_t sheen_nodes_count(const sheen_nodes* nodes);
 SHEEN_API sheen_status sheen_nodes_get(const sheen_nodes* nodes, size_t index, sheen_node** node);
 
+/* Folding. */
+
+typedef struct sheen_fold_statistics {
+  uint32_t bytes_before;
+  uint32_t bytes_after;
+  uint32_t operations_before;
+  uint32_t operations_after;
+  uint32_t expressions_folded;
+  uint32_t branches_decided;
+  uint32_t statements_removed;
+  uint32_t flags_lowered;
+  uint32_t functions_declined;
+} sheen_fold_statistics;
+
+/* In the function of that name, or with null in every function. */
+SHEEN_API sheen_status sheen_options_assume_finite_math(sheen_options* options,
+                                                        const char* function);
+SHEEN_API sheen_status sheen_options_set_minify(sheen_options* options, bool minify);
+/* Uses those two options, the entry point and the overrides. `statistics` may be null. */
+SHEEN_API sheen_status sheen_module_fold(const sheen_module* module, const sheen_options* options,
+                                         char** source, sheen_fold_statistics* statistics,
+                                         sheen_diagnostics** diagnostics);
+
 /* Reflection. An argument named `type` or `value` may be null. */
 
 typedef struct sheen_reflection sheen_reflection;

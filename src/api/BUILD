@@ -17,6 +17,7 @@ sheen_library(
         "//include:headers",
         "//src/ast",
         "//src/base",
+        "//src/fold",
         "//src/parser",
         "//src/reflect",
         "//src/resolver",

@@ -6,6 +6,7 @@
 
 #include "sheen/module.h"
 #include "src/api/bridge.h"
+#include "src/api/pipeline.h"
 #include "src/base/features.h"
 #include "src/base/float_environment.h"
 #include "src/base/limits.h"
@@ -104,18 +105,31 @@ const sem::Function* FindEntryPoint(const sem::Program& program, std::string_vie
   return function;
 }
 
-void CreatePipeline(api::Compilation& pipeline, diag::List& diagnostics) {
-  std::vector<resolver::OverrideValue> values;
-  values.reserve(pipeline.overrides.size());
-  for (const Override& given : pipeline.overrides) values.push_back({given.key, given.value});
-  pipeline.program = resolver::ApplyOverrides(*pipeline.parent->program, values,
-                                              pipeline.entry_point, diagnostics);
-  if (pipeline.entry_point == nullptr || diagnostics.has_errors()) return;
-  const sem::Program& program = *pipeline.program;
-  validator::ValidatePipeline(program, program[pipeline.entry_point->node()], diagnostics);
-}
-
 }  // namespace
+
+api::CompilationPtr api::CreatePipeline(const CompilationPtr& module,
+                                        const PipelineOptions& options,
+                                        resolver::OverrideDefaults defaults,
+                                        diag::List& diagnostics) {
+  diagnostics.set_phase(diag::Phase::kPipelineCreation);
+  auto pipeline = std::make_shared<Compilation>();
+  pipeline->syntax = module->syntax;
+  pipeline->parent = module;
+  pipeline->overrides = options.overrides;
+  if (options.entry_point) {
+    pipeline->entry_point = FindEntryPoint(*module->program, *options.entry_point, diagnostics);
+    if (pipeline->entry_point == nullptr) return pipeline;
+  }
+  std::vector<resolver::OverrideValue> values;
+  values.reserve(pipeline->overrides.size());
+  for (const Override& given : pipeline->overrides) values.push_back({given.key, given.value});
+  pipeline->program = resolver::ApplyOverrides(*module->program, values, pipeline->entry_point,
+                                               diagnostics, defaults);
+  if (pipeline->entry_point == nullptr || diagnostics.has_errors()) return pipeline;
+  const sem::Program& program = *pipeline->program;
+  validator::ValidatePipeline(program, program[pipeline->entry_point->node()], diagnostics);
+  return pipeline;
+}
 
 Result<Module> Compile(std::string_view source, const CompileOptions& options) {
   const ScopedFloatEnvironment float_environment;
@@ -137,16 +151,9 @@ Result<Module> Compile(std::string_view source, const CompileOptions& options) {
 Result<Module> Module::Specialize(const PipelineOptions& options) const {
   const ScopedFloatEnvironment float_environment;
   diag::List diagnostics;
-  diagnostics.set_phase(diag::Phase::kPipelineCreation);
-  auto pipeline = std::make_shared<api::Compilation>();
-  pipeline->syntax = owner_->syntax;
-  pipeline->parent = owner_->parent != nullptr ? owner_->parent : owner_;
-  pipeline->overrides = options.overrides;
-  if (options.entry_point) {
-    pipeline->entry_point =
-        FindEntryPoint(*pipeline->parent->program, *options.entry_point, diagnostics);
-  }
-  if (!diagnostics.has_errors()) CreatePipeline(*pipeline, diagnostics);
+  const api::CompilationPtr pipeline =
+      api::CreatePipeline(owner_->parent != nullptr ? owner_->parent : owner_, options,
+                          resolver::OverrideDefaults::kUse, diagnostics);
   return api::Conclude(pipeline->syntax, diagnostics, [&] { return api::Bridge::Wrap(pipeline); });
 }
 

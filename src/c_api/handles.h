@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "sheen/fold.h"
 #include "sheen/module.h"
 #include "sheen/sheen.h"
 
@@ -14,6 +15,7 @@
 struct sheen_options {
   sheen::CompileOptions compile;
   sheen::PipelineOptions pipeline;
+  sheen::FoldOptions fold;  // But for its pipeline.
 };
 struct sheen_diagnostics {
   std::vector<sheen::Diagnostic> held;

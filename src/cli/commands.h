@@ -7,15 +7,13 @@ namespace sheen::cli {
 // Each is defined in the file of its name.
 extern const Command kCheckCommand;
 extern const Command kEvalCommand;
+extern const Command kFoldCommand;
 extern const Command kReflectCommand;
 extern const Command kBatchCommand;
 
 // In the order of --help.
 inline constexpr const Command* kCommands[] = {
-    &kCheckCommand,
-    &kEvalCommand,
-    &kReflectCommand,
-    &kBatchCommand,
+    &kCheckCommand, &kEvalCommand, &kFoldCommand, &kReflectCommand, &kBatchCommand,
 };
 
 }  // namespace sheen::cli

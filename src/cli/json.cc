@@ -127,6 +127,12 @@ std::string_view Request::RequiredText(std::string_view field) const {
   throw Failure("the request has no '" + std::string(field) + "'");
 }
 
+bool Request::Boolean(std::string_view field) const {
+  const Node& node = document_->Field(field);
+  Require(node.is_null() || node.is_boolean(), field, "true or false", node);
+  return node.is_boolean() && node.get<bool>();
+}
+
 std::optional<bool> Request::IfBoolean(std::string_view field) const {
   const Node& node = document_->Field(field);
   return node.is_boolean() ? std::optional(node.get<bool>()) : std::nullopt;

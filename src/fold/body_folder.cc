@@ -143,8 +143,8 @@ const ast::Stmt* BodyFolder::FoldAssignment(const ast::AssignStmt& statement) {
   if (statement.target) Evaluate(statement.target);
   Evaluate(statement.value);
   if (!statement.target) return &statement;
-  Write(statement.target, context_[statement.target].place ? context_.ValueOf(statement.value)
-                                                           : ValueId());
+  Write(statement.target,
+        context_[statement.target].place ? context_.ValueOf(statement.value) : ValueId());
   return &statement;
 }
 
@@ -160,7 +160,8 @@ const ast::Stmt* BodyFolder::FoldUpdate(const ast::Stmt& statement, ast::Operato
       old, operand ? ValueOf(operand)
                    : simplifier.Constant(sem::Constant::FromScalar(type, sem::Scalar::Int(1)))};
   const ValueId value = simplifier.Operator(op, operands).value;
-  const bool is_pure = context_[target].effects == 0 && (!operand || context_[operand].effects == 0);
+  const bool is_pure =
+      context_[target].effects == 0 && (!operand || context_[operand].effects == 0);
   Write(target, is_pure ? value : simplifier.Opaque(type));
 
   if (place && is_pure && value == old) {
@@ -196,7 +197,8 @@ void BodyFolder::FoldReturn(const ast::ReturnStmt& statement) {
   if (!statement.value) return;
   Evaluate(statement.value);
   const sem::Expr& expr = context_.program[statement.value];
-  if (expr.has_value && expr.type->is_scalar() && NamedVariable(context_.program, statement.value)) {
+  if (expr.has_value && expr.type->is_scalar() &&
+      NamedVariable(context_.program, statement.value)) {
     context_.literals.Replace(statement.value, expr.value());
   }
   if (!summarises_result_) return;

@@ -42,7 +42,8 @@ struct Context {
     Form& form = (*this)[id];
     if (!form.value) {
       const sem::Expr& expr = program[id];
-      form.value = expr.has_value ? simplifier.Constant(expr.value()) : simplifier.Opaque(expr.type);
+      form.value =
+          expr.has_value ? simplifier.Constant(expr.value()) : simplifier.Opaque(expr.type);
     }
     return form.value;
   }

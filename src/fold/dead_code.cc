@@ -104,8 +104,8 @@ const ast::Stmt* DeadCode::EffectsOf(const ast::Stmt& statement) {
   ++removed_;
   const auto* declare = statement.TryAs<ast::DeclareStmt>();
   auto& phony = context_.draft.InPlaceOf<ast::AssignStmt>(statement);
-  phony.value = declare != nullptr ? declare->variable->initializer
-                                   : statement.As<ast::AssignStmt>().value;
+  phony.value =
+      declare != nullptr ? declare->variable->initializer : statement.As<ast::AssignStmt>().value;
   return &phony;
 }
 

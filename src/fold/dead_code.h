@@ -14,9 +14,7 @@ namespace sheen::fold {
 class DeadCode {
  public:
   explicit DeadCode(Context& context)
-      : context_(context),
-        liveness_(context),
-        declarations_(context.program.tree.symbols.size()) {}
+      : context_(context), liveness_(context), declarations_(context.program.tree.symbols.size()) {}
 
   // `body` is the folded body of `function`.
   const ast::Block* Sweep(const sem::Function& function, const ast::Block& body,

@@ -40,9 +40,8 @@ bool EarlyErrors::RulesOut(simplify::Op op, sem::OverloadId overload, const sem:
   if (op == kConstruct || op == kSwizzle || op == kMember) return true;
   if (op == kIndex) {
     // A constant index into a constant would also leave an abstract array abstract.
-    return operands[1].stage == kRuntime ||
-           (operands[0].stage == kRuntime && operands[1].value &&
-            eval_.CheckIndex(operands[0].type, operands[1].value));
+    return operands[1].stage == kRuntime || (operands[0].stage == kRuntime && operands[1].value &&
+                                             eval_.CheckIndex(operands[0].type, operands[1].value));
   }
   const bool is_evaluated = !HasStage(operands, kRuntime) &&
                             (op == kConvert || resolver::GetOverload(overload).evaluate != nullptr);

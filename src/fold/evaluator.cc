@@ -218,7 +218,8 @@ void Evaluator::Finish(ExprId id, Op op, Ids operands, simplify::Result result) 
     const bool has_overload = IsOperator(op) || IsBuiltin(op);
     rewriter_.Keep(op, has_overload ? expr.overload : sem::OverloadId(), expr.type, operands);
     form.stage = sem::Stage::kConst;
-    for (const ExprId operand : operands) form.stage = std::max(form.stage, context_[operand].stage);
+    for (const ExprId operand : operands)
+      form.stage = std::max(form.stage, context_[operand].stage);
   }
   rewriter_.builder().Offer(form.value, id);
 }

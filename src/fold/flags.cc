@@ -50,7 +50,8 @@ class FlagLowering {
         flags_.erase(store.root->id());
       }
     }
-    std::erase_if(flags_, [](auto& entry) { return !SettleValues(entry.second); });
+    for (auto& [id, flag] : flags_) FindValues(flag);
+    std::erase_if(flags_, [](const auto& entry) { return !IsBoolean(entry.second); });
     if (flags_.empty() || !MayWriteBool(function)) return 0;
     for (const ExprId id : function.node().expressions) NoteUse(id);
     std::erase_if(flags_, [](const auto& entry) { return entry.second.other_uses != 0; });
@@ -102,7 +103,8 @@ class FlagLowering {
   }
 
   bool AddStore(Flag& flag, const Store& store) const {
-    const auto* assign = store.statement != nullptr ? store.statement->TryAs<ast::AssignStmt>() : nullptr;
+    const auto* assign =
+        store.statement != nullptr ? store.statement->TryAs<ast::AssignStmt>() : nullptr;
     if (assign == nullptr || NamedVariable(program_, assign->target) != store.root) return false;
     if (assign->op && assign->op != Operator::kOr && assign->op != Operator::kAnd) return false;
     const std::optional<Choice> choice = AsChoice(assign->value);
@@ -113,17 +115,19 @@ class FlagLowering {
     return true;
   }
 
-  // Puts the value that stands for `false` first. Returns whether there are two.
-  static bool SettleValues(Flag& flag) {
+  // Stops at three. Puts zero first, as it must stand for `false`.
+  static void FindValues(Flag& flag) {
     for (const Choice& source : flag.sources) {
       for (const int64_t value : source.values) {
         if (std::ranges::count(flag.values, value) == 0) flag.values.push_back(value);
       }
-      if (flag.values.size() > 2) return false;
+      if (flag.values.size() > 2) return;
     }
-    if (flag.values.size() != 2) return false;
-    if (flag.values[1] == 0) std::swap(flag.values[0], flag.values[1]);
-    return !flag.is_masked || flag.values[0] == 0;
+    if (flag.values.back() == 0) std::swap(flag.values.front(), flag.values.back());
+  }
+
+  static bool IsBoolean(const Flag& flag) {
+    return flag.values.size() == 2 && (!flag.is_masked || flag.values[0] == 0);
   }
 
   void NoteUse(ExprId id) {

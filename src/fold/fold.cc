@@ -141,10 +141,13 @@ class Folder {
       for (const Loss& loss : losses) Restore(draft, loss);
       version = std::make_unique<Version>(draft);
       // A parameter can hide the name that a use needs.
-      losses = version->errors.empty() ? FindLosses(*program_, *version->program) : std::vector<Loss>();
+      losses =
+          version->errors.empty() ? FindLosses(*program_, *version->program) : std::vector<Loss>();
     }
-    for (const Loss& loss : losses) suspects.push_back(PositionOf(*program_->FindGlobal(loss.entry_point)));
-    for (const diag::Diagnostic& error : version->errors) suspects.push_back(PositionOf(*version, error));
+    for (const Loss& loss : losses)
+      suspects.push_back(PositionOf(*program_->FindGlobal(loss.entry_point)));
+    for (const diag::Diagnostic& error : version->errors)
+      suspects.push_back(PositionOf(*version, error));
     return version;
   }
 

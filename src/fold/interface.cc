@@ -55,7 +55,8 @@ class Comparison {
       if (decl->syntax->Is<ast::Variable>()) used.insert(decl->name);
     }
     std::set<std::string_view> sampled;
-    for (const SampledTexture& pair : sampled_after_.Within(has)) sampled.insert(pair.texture->name);
+    for (const SampledTexture& pair : sampled_after_.Within(has))
+      sampled.insert(pair.texture->name);
 
     std::vector<std::string> uses;
     std::ranges::sort(had, {}, &sem::Decl::id);
@@ -83,7 +84,9 @@ class Comparison {
 }  // namespace
 
 std::vector<Loss> FindLosses(const sem::Program& before, const sem::Program& after) {
-  const auto is_entry_point = [](const sem::Function* function) { return function->stage.has_value(); };
+  const auto is_entry_point = [](const sem::Function* function) {
+    return function->stage.has_value();
+  };
   if (std::ranges::none_of(before.functions, is_entry_point)) return {};
   size_t same = 0;
   while (same < before.tree.globals.size() && UsesTheSame(before, after, same)) ++same;

@@ -158,7 +158,8 @@ bool Interpreter::Declare(const ast::Variable& node) {
     cell = (*this)[node.initializer];
     return true;
   }
-  cell.value = node.initializer ? (*this)[node.initializer].value : sem::Constant::Zero(variable.type);
+  cell.value =
+      node.initializer ? (*this)[node.initializer].value : sem::Constant::Zero(variable.type);
   if (cell.path == nullptr) cell.path = arena_.New<Path>(nullptr, node.id.index());
   return true;
 }

@@ -51,7 +51,9 @@ class Interpreter {
   bool Update(const Path& path, sem::Constant old, ast::Operator op, sem::Constant operand);
 
   // interpret_expressions.cc
-  sem::Constant Evaluate(ast::ExprId root) { return Run(root) ? (*this)[root].value : sem::Constant(); }
+  sem::Constant Evaluate(ast::ExprId root) {
+    return Run(root) ? (*this)[root].value : sem::Constant();
+  }
   bool Run(ast::ExprId root);
   bool Visit(ast::ExprId id);
   const Path* PathOf(ast::ExprId id);

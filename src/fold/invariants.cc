@@ -114,8 +114,9 @@ void Invariants::Prove(const ast::Stmt& loop, const Hypotheses& hypotheses, bool
     } else {
       // Every value at the head is the first, or one with which the loop repeats.
       revised = Join(on_entry, next);
-      const bool is_sharper = revised.set.is_known() ? !at_head.set.is_known()
-                                                     : tests_last && revised.integer != at_head.integer;
+      const bool is_sharper = revised.set.is_known()
+                                  ? !at_head.set.is_known()
+                                  : tests_last && revised.integer != at_head.integer;
       if (!may_narrow || !is_sharper || (!tests_last && !at_head.is_any())) continue;
     }
     learned_[{loop.id, variable->id()}] = revised;

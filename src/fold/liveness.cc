@@ -19,7 +19,8 @@ void Liveness::ForEachMention(ast::ExprId root, const Visitor& visit) const {
       if (term->variable != nullptr) visit(*term->variable);
     } else if (context_.syntax[id].kind == ast::ExprKind::kName) {
       const sem::Decl* decl = context_.program[id].decl;
-      if (decl != nullptr && decl->syntax->Is<ast::Variable>()) visit(*decl->TryAs<sem::Variable>());
+      if (decl != nullptr && decl->syntax->Is<ast::Variable>())
+        visit(*decl->TryAs<sem::Variable>());
     }
   });
 }
@@ -95,7 +96,8 @@ bool Liveness::KeepsInterface(const ast::Stmt& statement) const {
 
 void Liveness::Mark(const ast::Stmt* statement) {
   if (statement == nullptr) return;
-  if (!std::exchange(statements_[statement->id.index()].is_live, true)) pending_.push_back(statement);
+  if (!std::exchange(statements_[statement->id.index()].is_live, true))
+    pending_.push_back(statement);
 }
 
 void Liveness::MarkRead(const sem::Variable& variable) {

@@ -15,7 +15,9 @@ class Liveness {
   void Analyze(const ast::Block& body);
 
   // Whether the statement, or a part of it, stays.
-  bool IsLive(const ast::Stmt& statement) const { return statements_[statement.id.index()].is_live; }
+  bool IsLive(const ast::Stmt& statement) const {
+    return statements_[statement.id.index()].is_live;
+  }
   // Whether a declaration or a store is of a variable that nothing reads.
   bool IsOnlyForEffects(const ast::Stmt& statement) const;
   bool HasEffects(ast::ExprId root) const;

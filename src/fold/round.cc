@@ -17,7 +17,8 @@ class Round {
         dead_code_(context_),
         progress_(progress),
         positions_(draft.program.declarations.size()) {
-    for (uint32_t i = 0; i < draft.globals.size(); ++i) positions_[draft.globals[i]->id.index()] = i;
+    for (uint32_t i = 0; i < draft.globals.size(); ++i)
+      positions_[draft.globals[i]->id.index()] = i;
   }
 
   Statistics Run() {
@@ -39,7 +40,9 @@ class Round {
   }
 
  private:
-  Progress& ProgressOf(const sem::Decl& global) { return progress_[positions_[global.id().index()]]; }
+  Progress& ProgressOf(const sem::Decl& global) {
+    return progress_[positions_[global.id().index()]];
+  }
 
   Statistics FoldInitializer(const ast::Variable& variable) {
     if (!variable.initializer) return {};

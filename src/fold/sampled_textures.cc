@@ -22,7 +22,8 @@ bool IsBound(const SampledTexture& pair) {
 SampledTextures::SampledTextures(const sem::Program& program) : program_(program) {
   for (const sem::Decl* decl : program.declarations) {
     const auto* variable = decl->TryAs<sem::Variable>();
-    if (variable != nullptr && variable->Is(ast::VariableKind::kLet) && variable->type->is_handle()) {
+    if (variable != nullptr && variable->Is(ast::VariableKind::kLet) &&
+        variable->type->is_handle()) {
       origins_[decl->id()] = Origin(variable->node().initializer);
     }
   }
@@ -72,7 +73,8 @@ std::vector<SampledTexture> SampledTextures::Within(
   std::vector<SampledTexture> pairs;
   for (const sem::Decl* decl : declarations) {
     const auto found = pairs_.find(decl->id());
-    if (found != pairs_.end()) std::ranges::copy_if(found->second, std::back_inserter(pairs), IsBound);
+    if (found != pairs_.end())
+      std::ranges::copy_if(found->second, std::back_inserter(pairs), IsBound);
   }
   return pairs;
 }

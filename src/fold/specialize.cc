@@ -14,7 +14,9 @@ namespace {
 class OverrideValues {
  public:
   explicit OverrideValues(Draft& draft)
-      : draft_(draft), syntax_(draft.program.tree.expressions), scope_(draft.program),
+      : draft_(draft),
+        syntax_(draft.program.tree.expressions),
+        scope_(draft.program),
         literals_(draft, scope_) {}
 
   const ast::Decl* AsConstant(const sem::Variable& override) {
@@ -36,7 +38,8 @@ class OverrideValues {
       if (function == nullptr) continue;
       ReplaceWithin({done, function->expressions.first}, {});
       const size_t opened = scope_.Open();
-      for (ast::DeclId id = global->id.next(); id.index() < tree.declarations.size(); id = id.next()) {
+      for (ast::DeclId id = global->id.next(); id.index() < tree.declarations.size();
+           id = id.next()) {
         const auto* local = draft_.program[id].TryAs<sem::Variable>();
         if (local == nullptr || local->at_module_scope()) break;
         scope_.Declare(*local);

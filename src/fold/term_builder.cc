@@ -28,7 +28,8 @@ TermBuilder::Source& TermBuilder::SourceOf(ValueId value) {
 
 void TermBuilder::Offer(ValueId value, const sem::Variable& variable) {
   const sem::Variable* holder = HolderOf(value);
-  if (holder == nullptr || holder->Is(ast::VariableKind::kVar)) SourceOf(value).variable = &variable;
+  if (holder == nullptr || holder->Is(ast::VariableKind::kVar))
+    SourceOf(value).variable = &variable;
 }
 
 void TermBuilder::Offer(ValueId value, ast::ExprId id) {

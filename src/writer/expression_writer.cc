@@ -5,9 +5,9 @@
 namespace sheen::writer {
 namespace {
 
+using ast::Expressions;
 using ast::ExprId;
 using ast::ExprKind;
-using ast::Expressions;
 using ast::Operator;
 
 bool IsBinary(std::optional<Operator> op) { return op && !ast::IsUnary(*op); }

@@ -1,6 +1,5 @@
 #include "src/writer/write.h"
 
-#include "absl/strings/ascii.h"
 #include "src/writer/expression_writer.h"
 #include "src/writer/output.h"
 #include "src/writer/short_names.h"
@@ -21,8 +20,9 @@ bool BeginsParagraph(const SourceSet& sources, uint32_t offset) {
     before = before.substr(0, end);
     end = before.rfind('\n');
     if (end == std::string_view::npos) return false;
-    const std::string_view line = absl::StripLeadingAsciiWhitespace(before.substr(end + 1));
-    if (!line.starts_with("//")) return line.empty();
+    const size_t start = before.find_first_not_of(" \t\r", end + 1);
+    if (start == std::string_view::npos) return true;
+    if (!before.substr(start).starts_with("//")) return false;
   }
 }
 
@@ -175,8 +175,9 @@ class ModuleWriter {
   // Long lists, and those of entry points, get a line for each parameter.
   void WriteParameters(std::span<const ast::Variable* const> parameters) {
     constexpr size_t kMostOnOneLine = 5;
-    const bool is_wrapped = !out_.is_compact() && parameters.size() > 1 &&
-                            (parameters.size() > kMostOnOneLine || !parameters[0]->attributes.empty());
+    const bool is_wrapped =
+        !out_.is_compact() && parameters.size() > 1 &&
+        (parameters.size() > kMostOnOneLine || !parameters[0]->attributes.empty());
     out_ << "(";
     out_.Indent();
     for (const ast::Variable* parameter : parameters) {

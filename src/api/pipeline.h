@@ -1,0 +1,13 @@
+#pragma once
+
+#include "src/api/bridge.h"
+#include "src/resolver/resolve.h"
+
+namespace sheen::api {
+
+// Pipeline creation for a module that is not itself specialised. After an error, the result may
+// have no program.
+CompilationPtr CreatePipeline(const CompilationPtr& module, const PipelineOptions& options,
+                              resolver::OverrideDefaults defaults, diag::List& diagnostics);
+
+}  // namespace sheen::api

@@ -1,0 +1,45 @@
+#include "src/c_api/handles.h"
+
+namespace sheen::c_api {
+extern "C" {
+
+sheen_status sheen_options_assume_finite_math(sheen_options* options, const char* function) {
+  if (options == nullptr) return SHEEN_NULL_ARGUMENT;
+  if (function == nullptr) {
+    options->fold.finite_math = true;
+  } else {
+    options->fold.finite_math_functions.emplace_back(function);
+  }
+  return SHEEN_OK;
+}
+
+sheen_status sheen_options_set_minify(sheen_options* options, bool minify) {
+  if (options == nullptr) return SHEEN_NULL_ARGUMENT;
+  options->fold.minify = minify;
+  return SHEEN_OK;
+}
+
+sheen_status sheen_module_fold(const sheen_module* module, const sheen_options* options,
+                               char** source, sheen_fold_statistics* statistics,
+                               sheen_diagnostics** diagnostics) {
+  Clear(statistics, diagnostics);
+  if (IsMisused(source, module)) return SHEEN_NULL_ARGUMENT;
+  FoldOptions all;
+  if (options != nullptr) {
+    all = options->fold;
+    all.pipeline = options->pipeline;
+  }
+  Result<Folded> folded = Fold(module->held, all);
+  if (diagnostics != nullptr) Give(std::move(folded.diagnostics), diagnostics);
+  if (!folded) return SHEEN_INVALID;
+  if (statistics != nullptr) {
+    const FoldStatistics& counts = folded->statistics;
+    *statistics = {counts.bytes_before,       counts.bytes_after,        counts.operations_before,
+                   counts.operations_after,   counts.expressions_folded, counts.branches_decided,
+                   counts.statements_removed, counts.flags_lowered,      counts.functions_declined};
+  }
+  return Give(folded->source, source);
+}
+
+}  // extern "C"
+}  // namespace sheen::c_api
