@@ -1,0 +1,81 @@
+// usage: compare_interfaces.mjs SHEEN PATH...
+// Checks that folding keeps what a host sees of each shader. A path is a folder of .wgsl files, or
+// an .xz file of JSON lines that each have a `source`.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { askSheen } from '../../tools/batch.mjs';
+
+/** @typedef {{name: string, source: string, entry?: string}} Shader */
+
+const [sheen, ...paths] = process.argv.slice(2);
+
+/**
+ * @param {string} path
+ * @returns {Shader[]}
+ */
+function readShaders(path) {
+  if (path.endsWith('.xz')) {
+    const lines = execFileSync('xz', ['-dc', path], { maxBuffer: 2 ** 29 }).toString();
+    const cases = lines.trim().split('\n');
+    return cases
+      .map((line) => JSON.parse(line))
+      .map(({ test, source }) => ({ name: test, source }));
+  }
+  const files = readdirSync(path, { recursive: true, encoding: 'utf8' }).sort();
+  return files
+    .filter((name) => name.endsWith('.wgsl'))
+    .map((name) => ({ name, source: readFileSync(join(path, name), 'utf8') }));
+}
+
+/**
+ * What must not change, by name. Only workgroup memory is left out: a fold may need less.
+ * @param {any} reflection
+ * @param {string} [entry] The only entry point that the fold keeps.
+ */
+function interfaceOf({ constants, overrides, structs, bindings, entry_points }, entry) {
+  /** @type {Record<string, unknown>} */
+  const parts = entry ? {} : { constants, overrides, structs, bindings };
+  for (const { name, workgroup_memory: _, ...fields } of entry_points) {
+    if (entry && entry !== name) continue;
+    for (const key in fields) parts[`${key} of ${name}`] = fields[key];
+  }
+  return parts;
+}
+
+/** @param {{source?: string}[]} shaders */
+function reflect(shaders) {
+  const requests = shaders.map(({ source }) => ({ op: 'reflect', source }));
+  return askSheen(sheen, requests);
+}
+
+/**
+ * @param {Shader[]} shaders
+ * @returns {string[]} A line for each shader that fails.
+ */
+function compare(shaders) {
+  const requests = shaders.map(({ source, entry }) => ({ op: 'fold', source, entry }));
+  const folds = askSheen(sheen, requests);
+  const [before, after] = [reflect(shaders), reflect(folds)];
+  return shaders.flatMap(({ name, entry }, i) => {
+    const label = entry ? `${name} --entry ${entry}` : name;
+    const refusal = [before[i], folds[i], after[i]].find(({ ok }) => !ok);
+    if (refusal) return `${label}: ${refusal.error ?? refusal.diagnostics[0].message}`;
+    const [was, is] = [interfaceOf(before[i], entry), interfaceOf(after[i])];
+    const keys = Object.keys(entry ? was : { ...was, ...is });
+    const changed = keys.filter((key) => !isDeepStrictEqual(was[key], is[key]));
+    return changed.length > 0 ? `${label}: folding changes ${changed.join(', ')}` : [];
+  });
+}
+
+const modules = paths.flatMap(readShaders);
+const entryPoints = reflect(modules).flatMap(({ entry_points = [] }, i) =>
+  entry_points.map((/** @type {Shader} */ { name }) => ({ ...modules[i], entry: name })),
+);
+const faults = [...compare(modules), ...compare(entryPoints)];
+for (const fault of faults) console.log(fault);
+console.log(
+  `${modules.length} modules, ${entryPoints.length} entry points: ${faults.length} failed`,
+);
+process.exitCode = faults.length > 0 || modules.length === 0 ? 1 : 0;

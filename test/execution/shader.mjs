@@ -1,0 +1,125 @@
+// Makes a whole random compute shader, and what to fold it and run it with.
+import { Random } from './random.mjs';
+import { Statements, TYPES } from './statements.mjs';
+
+const LANES = 64;
+const WORDS_PER_LANE = 6;
+
+const PRELUDE = `
+struct Pair { low: i32, high: u32 }
+struct Lane { first: i32, second: i32, third: u32, fourth: u32, cell: u32, result: u32 }
+@group(0) @binding(0) var<storage, read_write> lanes: array<Lane, ${LANES}>;
+var<workgroup> board: array<u32, ${LANES}>;
+var<private> trace: u32;
+const TABLE = array(3, -1, 4, 2147483647);
+fn emit(word: u32) { trace = (trace ^ word) * 16777619u + 1u; }
+fn finish(lane: u32) { lanes[lane].result = trace + u32(tally); }
+fn same_i32(x: i32) -> i32 { return x; }
+fn same_u32(x: u32) -> u32 { return x; }
+fn same_vec2i32(x: vec2<i32>) -> vec2<i32> { return x; }
+fn same_vec3u32(x: vec3<u32>) -> vec3<u32> { return x; }`;
+
+class Shader extends Statements {
+  globals() {
+    this.scope.push(
+      { name: 'LIMIT', type: 'i32', kind: 'early' },
+      { name: 'knob_i32', type: 'i32', kind: 'early' },
+      { name: 'knob_u32', type: 'u32', kind: 'early' },
+      { name: 'knob_bool', type: 'bool', kind: 'early' },
+      { name: 'derived', type: 'u32', kind: 'early' },
+      { name: 'tally', type: 'i32', kind: 'memory', space: 'private' },
+    );
+    return `
+const LIMIT = ${this.literal('i32')};
+override width = ${LANES}u;
+override knob_i32 = ${this.literal('i32')};
+override knob_u32: u32;
+override knob_bool = ${this.literal('bool')};
+override derived = knob_u32 % 8u + 1u;
+var<private> tally = knob_i32 & ${this.literal('i32')};`;
+  }
+
+  /** @param {string} name */
+  helper(name) {
+    const { random } = this;
+    const result = random.pick(TYPES);
+    const parameters = Array.from({ length: 1 + random.below(2) }, () => random.pick(TYPES));
+    const pointee = random.chance(35) ? random.pick(TYPES) : undefined;
+    const isPure = !pointee && random.chance(60);
+    const globals = this.scope;
+    this.scope = globals.filter(({ kind }) => !isPure || kind === 'early');
+    this.callsLeft = 1;
+    this.branchesLeft = random.below(2);
+    const text = this.scoped(() => {
+      const list = parameters.map((type) => `${this.declare({ type, kind: 'value' })}: ${type}`);
+      if (pointee) {
+        const pointer = this.declare({ type: pointee, kind: 'memory', text: '(*#)' });
+        list.unshift(`${pointer}: ptr<function, ${pointee}>`);
+      }
+      const exit = () => `return ${this.value(result)};`;
+      const body = this.sequence({ depth: 1, jumps: [], exit }, 1 + random.below(2));
+      const kept = isPure ? body.replaceAll('emit(', '_ = (') : body;
+      return `fn ${name}(${list.join(', ')}) -> ${result} {\n${kept}\n${exit()}\n}`;
+    });
+    this.scope = globals;
+    this.callees.push({ name, result, parameters, pointee });
+    return text;
+  }
+
+  main() {
+    this.callsLeft = 3;
+    this.branchesLeft = 3;
+    this.blockStart = this.scope.length;
+    this.scope.push(
+      { name: 'cell', type: 'u32', kind: 'memory', text: 'lanes[lane].cell', space: 'storage' },
+      { name: 'lane', type: 'u32', kind: 'value' },
+      { name: 'x', type: 'i32', kind: 'value' },
+      { name: 'y', type: 'i32', kind: 'memory' },
+      { name: 'z', type: 'u32', kind: 'memory' },
+      { name: 'w', type: 'u32', kind: 'value' },
+    );
+    // Another invocation changes what this one has just stored.
+    const exchange = `board[lane] = 1u; workgroupBarrier(); board[lane ^ 1u] = w;
+      workgroupBarrier(); z = board[lane];`;
+    const exit = () => 'finish(lane); return;';
+    return `@compute @workgroup_size(width)
+fn main(@builtin(local_invocation_index) lane: u32) {
+let x = lanes[lane].first; var y = lanes[lane].second;
+var z = lanes[lane].third; let w = lanes[lane].fourth;
+${this.random.chance(3) ? exchange : ''}
+${this.sequence({ depth: 0, jumps: [], exit }, 5)}
+emit(u32(y)); emit(z);
+${exit()}
+}`;
+  }
+}
+
+/** @param {number} seed */
+export function makeCase(seed) {
+  const random = new Random(seed);
+  const shader = new Shader(random);
+  const parts = [PRELUDE, shader.globals()];
+  for (let i = random.below(3); i > 0; i--) parts.push(shader.helper(`helper${i}`));
+  parts.push(shader.main());
+
+  // An override is given to the fold, or left for the pipeline, or left at its default.
+  /** @type {Record<string, number>[]} */
+  const [folded, kept] = [{}, {}];
+  const values = {
+    width: LANES,
+    knob_i32: shader.number('i32'),
+    knob_u32: shader.number('u32'),
+    knob_bool: random.below(2),
+  };
+  for (const [name, value] of Object.entries(values)) {
+    if (name === 'knob_u32' || random.chance(85)) (random.chance(60) ? folded : kept)[name] = value;
+  }
+  return {
+    seed,
+    source: `${parts.join('\n')}\n`,
+    folded,
+    kept,
+    options: { finite_math: random.chance(30), entry: random.chance(30) ? 'main' : undefined },
+    words: Uint32Array.from({ length: LANES * WORDS_PER_LANE }, () => random.edgyWord()),
+  };
+}
