@@ -207,7 +207,7 @@ void BodyFolder::FoldReturn(const ast::ReturnStmt& statement) {
 }
 
 void BodyFolder::Jump(Target& target) {
-  target.join.Arrive();
+  target.junction.Arrive();
   ++target.jumps;
   is_reachable_ = false;
 }

@@ -7,7 +7,7 @@
 #include "src/fold/context.h"
 #include "src/fold/evaluator.h"
 #include "src/fold/invariants.h"
-#include "src/fold/join.h"
+#include "src/fold/junction.h"
 #include "src/fold/statistics.h"
 #include "src/fold/syntax.h"
 
@@ -34,7 +34,7 @@ class BodyFolder {
  private:
   // Where a `break` or a `continue` goes.
   struct Target {
-    Join join;
+    Junction junction;
     uint32_t jumps = 0;
   };
 
@@ -57,7 +57,7 @@ class BodyFolder {
 
   // branches.cc
   const ast::Stmt* FoldIf(const ast::IfStmt& statement);
-  const ast::Block* FoldWay(const ast::Block& body, Join& join);
+  const ast::Block* FoldWay(const ast::Block& body, Junction& junction);
   const ast::Stmt* FoldSwitch(const ast::SwitchStmt& statement);
   std::vector<ast::SwitchClause> PossibleClauses(const ast::SwitchStmt& statement);
   void AssumeCase(const ast::SwitchStmt& statement, const ast::SwitchClause& clause);

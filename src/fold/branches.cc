@@ -28,10 +28,10 @@ size_t CountValues(const Facts& facts, size_t enough) {
 }  // namespace
 
 // Folds one of several ways that start from the same state, in a scope that the caller has pushed.
-const ast::Block* BodyFolder::FoldWay(const ast::Block& body, Join& join) {
+const ast::Block* BodyFolder::FoldWay(const ast::Block& body, Junction& junction) {
   const size_t mark = context_.memory.Mark();
   const ast::Block* folded = FoldBlock(body);
-  if (std::exchange(is_reachable_, true)) join.Arrive();
+  if (std::exchange(is_reachable_, true)) junction.Arrive();
   context_.memory.RollBack(mark);
   context_.simplifier.Pop();
   return folded;
@@ -39,7 +39,7 @@ const ast::Block* BodyFolder::FoldWay(const ast::Block& body, Join& join) {
 
 const ast::Stmt* BodyFolder::FoldIf(const ast::IfStmt& statement) {
   simplify::Simplifier& simplifier = context_.simplifier;
-  Join join(context_, statement.span);
+  Junction junction(context_, statement.span);
   std::vector<ast::IfClause> kept;
   const ast::Block* otherwise = nullptr;
   // Conditions before the first whose body falls through stay false after the statement.
@@ -52,8 +52,8 @@ const ast::Stmt* BodyFolder::FoldIf(const ast::IfStmt& statement) {
       ++result_.statistics.branches;
       continue;
     }
-    const ast::Block* body = FoldWay(*clause.body, join);
-    if (!first_to_fall_through && join.ways() > 0) {
+    const ast::Block* body = FoldWay(*clause.body, junction);
+    if (!first_to_fall_through && junction.ways() > 0) {
       first_to_fall_through = condition;
       simplifier.Push();
     }
@@ -66,14 +66,14 @@ const ast::Stmt* BodyFolder::FoldIf(const ast::IfStmt& statement) {
   }
   if (otherwise == nullptr && statement.otherwise != nullptr) {
     simplifier.Push();
-    otherwise = FoldWay(*statement.otherwise, join);
+    otherwise = FoldWay(*statement.otherwise, junction);
   } else if (otherwise == nullptr) {
-    join.Arrive();
+    junction.Arrive();
   }
   if (first_to_fall_through) simplifier.Pop();
-  if (first_to_fall_through && join.ways() == 1) simplifier.Assume(first_to_fall_through, true);
-  is_reachable_ = join.ways() > 0;
-  join.Finish();
+  if (first_to_fall_through && junction.ways() == 1) simplifier.Assume(first_to_fall_through, true);
+  is_reachable_ = junction.ways() > 0;
+  junction.Finish();
 
   if (kept.empty()) {
     if (otherwise == nullptr) return nullptr;
@@ -148,16 +148,16 @@ void BodyFolder::AssumeCase(const ast::SwitchStmt& statement, const ast::SwitchC
 const ast::Stmt* BodyFolder::FoldSwitch(const ast::SwitchStmt& statement) {
   Evaluate(statement.selector);
   std::vector<ast::SwitchClause> clauses = PossibleClauses(statement);
-  Target exit{Join(context_, statement.span)};
+  Target exit{Junction(context_, statement.span)};
   Target* const outer = std::exchange(break_, &exit);
   for (ast::SwitchClause& clause : clauses) {
     context_.simplifier.Push();
     AssumeCase(statement, clause);
-    clause.body = FoldWay(*clause.body, exit.join);
+    clause.body = FoldWay(*clause.body, exit.junction);
   }
   break_ = outer;
-  is_reachable_ = exit.join.ways() > 0;
-  exit.join.Finish();
+  is_reachable_ = exit.junction.ways() > 0;
+  exit.junction.Finish();
 
   if (clauses.size() == 1 && MayDecide(statement.selector) && statement.attributes.empty() &&
       statement.body_attributes.empty()) {

@@ -62,7 +62,7 @@ const ast::Stmt* BodyFolder::FoldIterations(const ast::Stmt& statement, LoopPart
   }
   const Invariants::Hypotheses hypotheses = invariants_.Enter(statement, span);
   const uint32_t returns_before = returns_;
-  Target exit{Join(context_, span)};
+  Target exit{Junction(context_, span)};
   Target* const outer = std::exchange(break_, &exit);
   context_.simplifier.Push();
   if (loop.condition) LeaveIf(loop.condition, false);
@@ -76,8 +76,8 @@ const ast::Stmt* BodyFolder::FoldIterations(const ast::Stmt& statement, LoopPart
   const bool is_endless = exit.jumps == 0 && returns_ == returns_before;
   if (is_endless) endless_loops_.insert(statement.id);
   is_reachable_ = exit.jumps > 0 || is_endless;
-  exit.join.Finish();
-  if (loop.condition && exit.jumps == 1 && exit.join.ways() == 1) {
+  exit.junction.Finish();
+  if (loop.condition && exit.jumps == 1 && exit.junction.ways() == 1) {
     context_.simplifier.Assume(context_.ValueOf(loop.condition), false);
   }
 
@@ -94,17 +94,17 @@ const ast::Stmt* BodyFolder::FoldIterations(const ast::Stmt& statement, LoopPart
 void BodyFolder::FoldBodyAndStep(LoopParts& loop, Span span) {
   // A `continuing` block sees the declarations of the body, so its variables are merged too.
   const bool has_continuing = loop.step != nullptr && loop.step->Is<ast::Block>();
-  Target next{Join(context_, span, has_continuing)};
+  Target next{Junction(context_, span, has_continuing)};
   Target* const outer = std::exchange(continue_, &next);
   const size_t scope = context_.scope.Open();
   context_.simplifier.Push();
   loop.body = FoldStatements(*loop.body);
   continue_ = outer;
   if (next.jumps > 0) {
-    if (std::exchange(is_reachable_, true)) next.join.Arrive();
+    if (std::exchange(is_reachable_, true)) next.junction.Arrive();
     context_.simplifier.Pop();
     context_.simplifier.Push();
-    next.join.Finish();
+    next.junction.Finish();
   }
   if (!has_continuing) context_.scope.Close(scope);
   if (loop.step != nullptr) {
@@ -120,7 +120,7 @@ void BodyFolder::LeaveIf(ast::ExprId condition, bool truth) {
   const ValueId value = ValueOf(condition);
   ++break_->jumps;
   simplifier.Push();
-  if (simplifier.Assume(value, truth)) break_->join.Arrive();
+  if (simplifier.Assume(value, truth)) break_->junction.Arrive();
   simplifier.Pop();
   simplifier.Assume(value, !truth);
 }

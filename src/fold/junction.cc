@@ -1,8 +1,8 @@
-#include "src/fold/join.h"
+#include "src/fold/junction.h"
 
 namespace sheen::fold {
 
-void Join::FindVariables() {
+void Junction::FindVariables() {
   context_.stores.ForEachWritten(span_, [this](const sem::Variable& variable) {
     const bool outlives = is_inside_ || !span_.contains(variable.syntax->name.span.begin);
     if (outlives && context_.memory.Peek(variable)) merged_.push_back({&variable});
@@ -10,13 +10,13 @@ void Join::FindVariables() {
 }
 
 // Following many variables along many ways would take quadratic time.
-bool Join::IsTooWide() const {
+bool Junction::IsTooWide() const {
   constexpr uint32_t kFewWays = 16;
   constexpr size_t kFewVariables = 16;
   return ways_ > kFewWays && merged_.size() > kFewVariables;
 }
 
-void Join::Arrive() {
+void Junction::Arrive() {
   const bool is_first = ways_++ == 0;
   if (is_first) FindVariables();
   if (IsTooWide()) return;
@@ -29,7 +29,7 @@ void Join::Arrive() {
   }
 }
 
-void Join::Finish() {
+void Junction::Finish() {
   if (ways_ == 0) FindVariables();
   const bool knows_nothing = ways_ == 0 || IsTooWide();
   for (const auto& [variable, value, facts] : merged_) {

@@ -9,11 +9,11 @@ namespace sheen::fold {
 
 // A point where ways through a statement meet. Each variable that the statement writes gets the
 // value on which the ways agree, or else a new one with the facts that they share.
-class Join {
+class Junction {
  public:
   // The statement lies in `span`. Variables that are declared there end before the meeting point,
   // unless it `is_inside`.
-  Join(Context& context, Span span, bool is_inside = false)
+  Junction(Context& context, Span span, bool is_inside = false)
       : context_(context), span_(span), is_inside_(is_inside) {}
 
   // Takes the present state as one way in.
