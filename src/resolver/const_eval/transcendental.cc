@@ -78,7 +78,11 @@ Constant ConstEval::Atan(const Type* result, Args args) {
 
 Constant ConstEval::Atan2(const Type* result, Args args) {
   Evaluation e(*this, "atan2", result, args);
-  const auto angle = [](auto y, auto x) { return std::atan2(y, x); };
+  const auto angle = [](auto y, auto x) {
+    // A tiny angle is just short of `y / x`, which may be a tie between two subnormals.
+    const auto found = std::atan2(y, x);
+    return found == y / x ? std::nexttoward(found, 0) : found;
+  };
   return e.MapFloats([&](double y, double x) { return Rounded(e.kind(), angle, y, x); });
 }
 
