@@ -1,0 +1,70 @@
+#include <gmock/gmock.h>
+
+#include <string>
+#include <utility>
+
+#include "test/cli/shell.h"
+
+namespace sheen::cli {
+namespace {
+
+class Batch : public ShellTest {
+ protected:
+  const std::string request_ = R"({"op": "eval", "expression": "2"})";
+  const std::string reply_ =
+      R"({"ok":true,"type":"abstract-int","value":2,"wgsl":"2","diagnostics":[]})"
+      "\n";
+};
+
+TEST_F(Batch, NamesWhatIsMalformedAndGoesOn) {
+  const std::pair<std::string, const char*> cases[] = {
+      {"", "not valid JSON"},
+      {"{", "not valid JSON"},
+      {"{} {}", "not valid JSON"},
+      {std::string("{}\0", 3), "null byte"},
+      {"{\"op\": \"\xff\"}", "not valid JSON"},
+      {R"({"op": "check", "source": "\ud800"})", "not valid JSON"},
+      {R"({"op": "check", "source": "", "overrides": {"a": 1e999}})", "not valid JSON"},
+      {"{\"id\":" + std::string(100000, '['), "nests deeper"},
+      {"[]", "must be an object"},
+      {"{}", "no 'op'"},
+      {R"({"op": 1})", "'op' must be a string"},
+      {R"({"op": "batch"})", "'op' must be one of check, eval"},
+      {R"({"op": "check"})", "no 'source'"},
+      {R"({"op": "eval", "source": ""})", "no 'expression'"},
+      {R"({"op": "check", "source": "", "entry": []})", "'entry' must be a string"},
+      {R"({"op": "check", "source": "", "overrides": [1]})", "'overrides' must be an object"},
+      {R"({"op": "check", "source": "", "overrides": {"a": "1"}})", "'overrides.a' must be"},
+      {R"({"op": "check", "source": "", "defines": {"a": 1}})", "'defines.a' must be a string"},
+      {R"({"op": "check", "source": "", "disable_features": "f16"})", "a list of strings"},
+      {R"({"op": "check", "source": "", "disable_features": ["x"]})", "cannot disable 'x'"},
+  };
+  for (const auto& [line, cause] : cases) {
+    const Outcome outcome = Run("sheen batch", line + "\n" + request_ + "\n");
+    const size_t second = outcome.out.find('\n') + 1;
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.out, testing::StartsWith(R"({"ok":false,"error":")"));
+    EXPECT_THAT(outcome.out.substr(0, second), testing::HasSubstr(cause));
+    EXPECT_EQ(outcome.out.substr(second), reply_);
+  }
+}
+
+TEST_F(Batch, RefusesALineOverTheLimitAndGoesOn) {
+  EXPECT_THAT(Run("{ head -c 270000000 /dev/zero; cat; } | sheen batch", "\n" + request_).out,
+              testing::EndsWith("longer than the limit of 268435456 bytes\"}\n" + reply_));
+}
+
+TEST_F(Batch, TakesAByteOrderMarkCrlfAndNoFinalLineBreak) {
+  EXPECT_EQ(Run("sheen batch", "\ufeff" + request_ + "\r\n" + request_).out, reply_ + reply_);
+}
+
+TEST_F(Batch, RepliesBeforeItsInputEnds) {
+  const char* script = R"(read -r request
+    coproc sheen batch
+    echo "$request" >&"${COPROC[1]}"
+    head -n 1 <&"${COPROC[0]}")";
+  EXPECT_EQ(Run(script, request_ + "\n").out, reply_);
+}
+
+}  // namespace
+}  // namespace sheen::cli
