@@ -17,7 +17,7 @@
 namespace sheen::cli {
 namespace {
 
-constexpr Option kPathsOption{"PATH", "", "A file, a folder to search for .wgsl files, or -",
+constexpr Option kPathsOption{"PATH", "", "A file, a folder of .wgsl files, or - (repeatable)",
                               Arity::kOneOrMore};
 constexpr Option kJobsOption{"-j,--jobs", "N", "Check N files at a time (default: one a core)"};
 constexpr Option kTimingsOption{"--timings", "", "Print the time spent in each phase",

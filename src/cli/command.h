@@ -17,7 +17,8 @@ class Request;
 enum class ExitStatus : uint8_t { kSuccess, kWrongShader, kFailure };
 
 enum class Arity : uint8_t {
-  kFlag,  // Its value is "true", unless it is written `--flag=value`.
+  kFlag,
+  kFlagOrValue,  // Its value is "true", unless it is written `--flag=value`.
   kOptional,
   kRequired,
   kZeroOrMore,

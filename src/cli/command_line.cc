@@ -37,21 +37,38 @@ std::string Join(std::span<const std::string_view> words, std::string_view separ
 CLI::Option* Declare(CLI::App& app, const Option& option) {
   const std::string names(option.names);
   const std::string help(option.help);
-  if (option.arity == Arity::kFlag) return app.add_flag(names, help);
+  if (option.arity <= Arity::kFlagOrValue) return app.add_flag(names, help);
 
   CLI::Option* declared = app.add_option(names, CLI::callback_t(), help);
   declared->type_name(option.choices.empty() ? std::string(option.value_name)
                                              : Join(option.choices, "|"));
   declared->required(option.arity == Arity::kRequired || option.arity == Arity::kOneOrMore);
-  const bool repeats = option.arity >= Arity::kZeroOrMore;
-  if (declared->get_positional()) return repeats ? declared->expected(-1) : declared;
+  if (declared->get_positional() && option.arity >= Arity::kZeroOrMore) app.allow_extras();
   return declared->take_all();
+}
+
+// A repeated positional argument takes the words that are left over, because CLI11's own lists
+// would read a path such as `[a,b]` as two.
+void AddLeftovers(const CLI::App& app, CLI::Option& positional) {
+  bool after_dashes = false;
+  for (const std::string& word : app.remaining()) {
+    if (after_dashes || word == "-" || !word.starts_with('-')) {
+      positional.add_result(word);
+    } else if (word == "--") {
+      after_dashes = true;
+    } else {
+      throw CLI::ExtrasError({word});
+    }
+  }
 }
 
 void CheckValues(const Option& option, const CLI::Option& parsed) {
   const bool is_single = option.arity == Arity::kOptional || option.arity == Arity::kRequired;
   if (is_single && parsed.count() > 1) throw Failure(parsed.get_name() + " can be given only once");
   for (const std::string& value : parsed.results()) {
+    if (option.arity == Arity::kFlag && value != "true") {
+      throw Failure(parsed.get_name() + " takes no value");
+    }
     if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) continue;
     throw Failure(parsed.get_name() + " must be one of " + Join(option.choices, ", ") + ", not '" +
                   value + "'");
@@ -63,11 +80,14 @@ Invocation ParseCommand(const Command& command, int argc, const char* const* arg
   CLI::App app(std::string(command.summary), "sheen " + std::string(command.name));
   app.formatter(std::make_shared<HelpFormatter>());
   app.footer("Examples:\n" + std::string(command.examples));
-  std::vector<const CLI::Option*> declared;
+  std::vector<CLI::Option*> declared;
   for (const Option* option : command.options) declared.push_back(Declare(app, *option));
 
   try {
     app.parse(argc, argv);
+    for (CLI::Option* option : declared) {
+      if (app.get_allow_extras() && option->get_positional()) AddLeftovers(app, *option);
+    }
   } catch (const CLI::CallForHelp&) {
     return {.text = app.help()};
   } catch (const CLI::ParseError& error) {

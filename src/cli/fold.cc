@@ -21,7 +21,7 @@ constexpr Option kOutputOption{"-o,--output", "OUT",
                                "Replace this file, all at once and only on success"};
 constexpr Option kFiniteMathOption{"--finite-math", "",
                                    "Take floats to be finite; with =FN,... in those functions only",
-                                   Arity::kFlag};
+                                   Arity::kFlagOrValue};
 constexpr Option kMinifyOption{
     "--minify", "", "Drop blankspace, and shorten names that a host cannot see", Arity::kFlag};
 constexpr Option kStatsOption{"--stats", "", "Say on standard error what was folded and removed",
@@ -78,7 +78,7 @@ ExitStatus RunFold(const Arguments& arguments) {
   const std::string& path = arguments.All(kFoldFileOption).front();
   ShaderOptions shader = ReadShaderOptions(arguments);
   shader.compile.name = DisplayName(path);
-  FoldOptions options{.minify = arguments.Get(kMinifyOption) == "true"};
+  FoldOptions options{.minify = arguments.Has(kMinifyOption)};
   ReadFiniteMath(arguments, options);
   Reply reply;
   const std::optional<Folded> folded =
@@ -88,7 +88,7 @@ ExitStatus RunFold(const Arguments& arguments) {
   const std::string output = arguments.Get(kOutputOption).value_or("-");
   if (output != "-") ReplaceFile(output, folded->source);
   const ExitStatus status = PrintOutcome(reply, output == "-" ? folded->source : "", arguments);
-  if (arguments.Get(kStatsOption) == "true") PrintToStderr(DescribeStatistics(folded->statistics));
+  if (arguments.Has(kStatsOption)) PrintToStderr(DescribeStatistics(folded->statistics));
   return status;
 }
 

@@ -197,8 +197,9 @@ TEST_F(CApi, GivesValuesAndTypes) {
   double y = 0;
   EXPECT_EQ(sheen_value_as_float(Get(sheen_value_free, sheen_value_element, b, 1), &y), SHEEN_OK);
   EXPECT_EQ(y, 2);
-  EXPECT_STREQ(Get(sheen_string_free, [&](char** out) { return sheen_value_to_wgsl(b, out, nullptr); }),
-               "vec2<f32>(1.0f, 2.0f)");
+  EXPECT_STREQ(
+      Get(sheen_string_free, [&](char** out) { return sheen_value_to_wgsl(b, out, nullptr); }),
+      "vec2<f32>(1.0f, 2.0f)");
 
   sheen_type_info info;
   sheen_type_get_info(type, &info);

@@ -90,7 +90,8 @@ TEST(Compile, IgnoresAndKeepsTheHostsRoundingMode) {
 }
 
 TEST(Module, FindsOnlyModuleScopeConstants) {
-  const Module module = Must(Compile("var<private> v = 1; override o = 2; fn f() { const c = 3; }"));
+  const Module module =
+      Must(Compile("var<private> v = 1; override o = 2; fn f() { const c = 3; }"));
   for (const char* name : {"v", "o", "f", "c", "", "vec2f"}) {
     EXPECT_FALSE(module.FindConstant(name)) << name;
   }

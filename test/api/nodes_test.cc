@@ -90,7 +90,8 @@ TEST(Expression, KnowsItsTypeStageAndValue) {
 }
 
 TEST(Module, FindsWhatIsAtAPosition) {
-  const Module module = Must(Compile("fn é(a: i32) -> i32 {\r\n\tlet b = abs(a) + 2;\rreturn b; }"));
+  const Module module =
+      Must(Compile("fn é(a: i32) -> i32 {\r\n\tlet b = abs(a) + 2;\rreturn b; }"));
   const auto text_at = [&](Position at) { return module.ExpressionAt(at).value().location(); };
   EXPECT_EQ(text_at({1, 9}).text(), "i32");
   EXPECT_EQ(text_at({2, 11}).text(), "abs(a)");

@@ -54,8 +54,8 @@ TEST(Value, GivesItsParts) {
   EXPECT_FALSE(ValueOf("1").element(0));
   EXPECT_FALSE(ValueOf("vec2(1)").member("x"));
   EXPECT_EQ(ValueOf("mat2x3(1, 2, 3, 4, 5, 6)").element(1)->ToString(), "vec3(4.0, 5.0, 6.0)");
-  EXPECT_THAT(Must(light.ToScalars()), ElementsAre(Scalar(int64_t{1}), Scalar(2.0), Scalar(3.0),
-                                                   Scalar(4.0), Scalar(5.0)));
+  EXPECT_THAT(Must(light.ToScalars()),
+              ElementsAre(Scalar(int64_t{1}), Scalar(2.0), Scalar(3.0), Scalar(4.0), Scalar(5.0)));
 }
 
 TEST(Value, LaysOutBytesAsWgslDoes) {

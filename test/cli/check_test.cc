@@ -42,6 +42,15 @@ TEST_F(Check, SearchesFoldersForShadersOnly) {
   EXPECT_THAT(outcome.err, EndsWith("Checked 2 files: 1 error in 1 file\n"));
 }
 
+TEST_F(Check, TakesAnyPathAsItIs) {
+  Write("[a,b]/c.wgsl", kValid);
+  Write("-d.wgsl", kValid);
+  Write("e", kValid);
+  for (const char* words : {"'[a,b]' -j1 - e -- -d.wgsl", "-- -d.wgsl '[a,b]' - e"}) {
+    EXPECT_EQ(Run(std::string("sheen check ") + words).err, "Checked 4 files: no errors\n");
+  }
+}
+
 TEST_F(Check, FailsOnAFolderWithoutShaders) {
   const Outcome outcome = Run("mkdir empty; sheen check empty");
   EXPECT_EQ(outcome.status, 2);
@@ -110,7 +119,7 @@ TEST_F(Check, ShowsProgressOnlyOnATerminal) {
   Write("a.wgsl", kValid);
   // Opening the pipe waits for the tool, so the delay is all within its run.
   const std::string slow =
-      "rm -f p; mkfifo p; { exec >p; sleep 0.6; } & sheen check p a.wgsl --jobs=1";
+      "rm -f p; mkfifo p; timeout 30 sh -c 'sleep 0.6 >p' 2>&- & sheen check p a.wgsl --jobs=1";
   EXPECT_THAT(RunOnTerminal(slow).err,
               testing::AllOf(StartsWith("\r\x1b[K1 of 2 files"),
                              EndsWith("\r\x1b[KChecked 2 files: no errors\r\n")));

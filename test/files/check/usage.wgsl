@@ -11,6 +11,7 @@
 // RUN: check FILE --define =1
 // RUN: check FILE --disable-feature f17
 // RUN: check - -
+// RUN: check FILE --timings=false
 // RUN: help check
 // RUN: eval --help
 override n = 1;
