@@ -4,7 +4,7 @@
 #include <set>
 
 #include "src/base/format.h"
-#include "src/fold/sampled_textures.h"
+#include "src/sem/sampler_uses.h"
 
 namespace sheen::fold {
 namespace {
@@ -31,14 +31,19 @@ bool UsesTheSame(const sem::Program& before, const sem::Program& after, size_t p
 }
 
 // A call that is valid at the start of an entry point of this stage.
-std::string SampleCall(const SampledTexture& pair, sem::ShaderStage stage) {
+std::string SampleCall(const sem::SamplerUse& pair, sem::ShaderStage stage) {
   using enum sem::TextureKind;
   const sem::TextureKind kind = pair.texture->type->texture;
-  const std::string_view coordinates = kind == k1d ? "0" : kind <= k2dArray ? "vec2()" : "vec3()";
-  const bool has_derivatives = stage == sem::ShaderStage::kFragment;
-  return Format("textureSample$0($1, $2, $3$4$5)", has_derivatives ? "" : "Level",
-                pair.texture->name, pair.sampler->name, coordinates,
-                kind == k2dArray || kind == kCubeArray ? ", 0" : "", has_derivatives ? "" : ", 0");
+  const bool is_layered = kind == k2dArray || kind == kDepth2dArray;
+  const bool is_flat = is_layered || kind == k2d || kind == kDepth2d;
+  const bool has_layer = is_layered || kind == kCubeArray || kind == kDepthCubeArray;
+  const std::string_view coordinates = kind == k1d ? "0" : is_flat ? "vec2()" : "vec3()";
+  const std::string arguments = Format("$0, $1, $2$3", pair.texture->name, pair.sampler->name,
+                                       coordinates, has_layer ? ", 0" : "");
+  if (pair.texture->type->element != sem::kF32) return Format("textureGather(0, $0)", arguments);
+  return Format(
+      stage == sem::ShaderStage::kFragment ? "textureSample($0)" : "textureSampleLevel($0, 0)",
+      arguments);
 }
 
 class Comparison {
@@ -54,14 +59,14 @@ class Comparison {
     for (const sem::Decl* decl : has) {
       if (decl->syntax->Is<ast::Variable>()) used.insert(decl->name);
     }
-    std::set<std::string_view> sampled;
-    for (const SampledTexture& pair : sampled_after_.Within(has))
-      sampled.insert(pair.texture->name);
+    std::set<std::string_view> constrained;
+    for (const sem::SamplerUse& pair : sampled_after_.Within(has))
+      constrained.insert(pair.constrained()->name);
 
     std::vector<std::string> uses;
     std::ranges::sort(had, {}, &sem::Decl::id);
-    for (const SampledTexture& pair : sampled_before_.Within(had)) {
-      if (!sampled.insert(pair.texture->name).second) continue;
+    for (const sem::SamplerUse& pair : sampled_before_.Within(had)) {
+      if (!constrained.insert(pair.constrained()->name).second) continue;
       used.insert({pair.texture->name, pair.sampler->name});
       uses.push_back(SampleCall(pair, *entry_point.stage));
     }
@@ -77,8 +82,8 @@ class Comparison {
  private:
   const sem::Program& before_;
   const sem::Program& after_;
-  SampledTextures sampled_before_;
-  SampledTextures sampled_after_;
+  sem::SamplerUses sampled_before_;
+  sem::SamplerUses sampled_after_;
 };
 
 }  // namespace

@@ -15,8 +15,8 @@ struct Loss {
   std::vector<std::string> uses;
 };
 
-// Dead code counts towards an entry point's bindings and overrides, and a texture that is used with
-// a sampler gets a filterable binding. The programs have the same declarations in the same order.
+// Dead code counts towards an entry point's bindings and overrides, and a call with a sampler
+// towards their layout. The programs have the same declarations in the same order.
 std::vector<Loss> FindLosses(const sem::Program& before, const sem::Program& after);
 
 // Starts the entry point with `_ = use;` for each use.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "src/sem/program.h"
+#include "src/sem/sampler_uses.h"
 
 // The shader interface of a valid module's entry points (#shader-interface).
 namespace sheen::reflect {
@@ -19,9 +20,7 @@ struct StageVariable {
 
 struct Resource {
   const sem::Variable* variable;
-  // Whether a call asks more of it than its type does: that a texture can be filtered, because a
-  // sampler reads it, or that a sampler does not filter, because it reads depths or integers.
-  bool is_constrained;
+  bool is_constrained;  // By a call with a sampler: see sem::SamplerUse.
 };
 
 // Every list is in source order.
@@ -41,21 +40,13 @@ inline bool IsResource(const sem::Variable& variable) {
 
 class Interfaces {
  public:
-  explicit Interfaces(const sem::Program& program);
+  explicit Interfaces(const sem::Program& program) : program_(program), sampler_uses_(program) {}
 
   Interface Of(const sem::Function& entry_point) const;
 
  private:
-  void FindConstraints(const sem::Function& function);
-  void Constrain(const sem::Function& function, ast::ExprId handle);
-  // The module-scope variable or the parameter that a texture or a sampler stands for.
-  const sem::Variable* OriginOf(ast::ExprId handle) const;
-
   const sem::Program& program_;
-  // By DeclId.
-  std::vector<const sem::Variable*> origin_of_let_;
-  std::vector<bool> parameter_is_constrained_;
-  std::vector<std::vector<ast::DeclId>> constrained_by_function_;
+  sem::SamplerUses sampler_uses_;
 };
 
 }  // namespace sheen::reflect

@@ -43,8 +43,10 @@ async function run(code, overrides, words) {
  * @returns {string}
  */
 function fold(source, options) {
-  const [reply] = askSheen(flags.sheen, [{ op: 'fold', source, ...options }]);
+  const [reply] = askSheen(flags.sheen, [{ op: 'fold', source, stats: true, ...options }]);
   if (!reply.ok) throw new Error(reply.error ?? reply.diagnostics[0].message);
+  // The folder backs out of a change that does not compile. Here nothing should make it.
+  if (reply.stats.functions_declined > 0) throw new Error('a function was declined');
   return reply.source;
 }
 

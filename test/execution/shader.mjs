@@ -119,7 +119,11 @@ export function makeCase(seed) {
     source: `${parts.join('\n')}\n`,
     folded,
     kept,
-    options: { finite_math: random.chance(30), entry: random.chance(30) ? 'main' : undefined },
+    options: {
+      finite_math: random.chance(30),
+      entry: random.chance(30) ? 'main' : undefined,
+      minify: random.chance(10),
+    },
     words: Uint32Array.from({ length: LANES * WORDS_PER_LANE }, () => random.edgyWord()),
   };
 }
