@@ -197,9 +197,12 @@ void BodyFolder::FoldReturn(const ast::ReturnStmt& statement) {
   if (!statement.value) return;
   Evaluate(statement.value);
   const sem::Expr& expr = context_.program[statement.value];
-  if (expr.has_value && expr.type->is_scalar() &&
-      NamedVariable(context_.program, statement.value)) {
-    context_.literals.Replace(statement.value, expr.value());
+  if (const sem::Variable* named = NamedVariable(context_.program, statement.value)) {
+    if (expr.has_value && expr.type->is_scalar()) {
+      context_.literals.Replace(statement.value, expr.value());
+    } else if (IsLocalVar(*named)) {
+      evaluator_.rewriter().WriteAsCopy(statement.value, *named);
+    }
   }
   if (!summarises_result_) return;
   const simplify::Facts facts = context_.simplifier.FactsOf(context_.ValueOf(statement.value));

@@ -73,7 +73,7 @@ const ast::Stmt* BodyFolder::FoldIf(const ast::IfStmt& statement) {
   if (first_to_fall_through) simplifier.Pop();
   if (first_to_fall_through && junction.ways() == 1) simplifier.Assume(first_to_fall_through, true);
   is_reachable_ = junction.ways() > 0;
-  junction.Finish();
+  junction.Finish(junction.ways() == 2 ? first_to_fall_through : ValueId());
 
   if (kept.empty()) {
     if (otherwise == nullptr) return nullptr;

@@ -28,8 +28,8 @@ struct Context {
         simplifier(edited.arena),
         scope(program),
         literals(edited, scope),
-        memory(program, simplifier),
         stores(program),
+        memory(program, stores, simplifier),
         early_errors(edited.arena),
         forms(syntax.size()),
         summaries(program.declarations.size()) {}
@@ -54,8 +54,8 @@ struct Context {
   simplify::Simplifier simplifier;
   Scope scope;
   Literals literals;
-  Memory memory;
   Stores stores;
+  Memory memory;
   EarlyErrors early_errors;
   std::vector<Form> forms;                // By ExprId.
   std::vector<const Summary*> summaries;  // By a function's DeclId, once it is folded.

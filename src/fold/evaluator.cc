@@ -91,12 +91,18 @@ void Evaluator::VisitName(ExprId id) {
   form.mentions_override = variable.Is(ast::VariableKind::kOverride);
   Read(id, context_.memory.ValueOf(variable));
   if (form.stage != sem::Stage::kRuntime) return;
-  // A `let` that computes what another does is the author's choice; one that renames it is not.
-  const bool may_be_copy =
-      variable.Is(ast::VariableKind::kLet)
-          ? NamedVariable(context_.program, variable.node().initializer) != nullptr
-          : IsLocalVar(variable);
-  if (may_be_copy) rewriter_.WriteAsCopy(id, variable);
+  if (IsCopy(variable)) rewriter_.WriteAsCopy(id, variable);
+}
+
+// A name for what another already names. One that computes or changes is the author's choice.
+bool Evaluator::IsCopy(const sem::Variable& variable) const {
+  if (variable.at_module_scope() || variable.Is(ast::VariableKind::kParameter)) return false;
+  if (variable.Is(ast::VariableKind::kVar)) {
+    if (variable.type == sem::kBool) return true;
+    if (context_.stores.IsWritten(variable)) return false;
+  }
+  const ExprId initializer = variable.node().initializer;
+  return initializer && NamedVariable(context_.program, initializer) != nullptr;
 }
 
 void Evaluator::Read(ExprId id, ValueId value) {
@@ -175,13 +181,20 @@ void Evaluator::VisitUserCall(ExprId id, Ids arguments) {
 
   if (summary.has_effects) {
     ++form.effects;
-    for (const ExprId argument : arguments) {
-      const sem::Expr& expr = context_.program[argument];
-      if (expr.type->is_pointer() && IsTracked(*expr.root)) context_.memory.Forget(*expr.root);
-    }
+    ForgetWhatCalleeReaches(arguments);
   }
   if (summary.result.kind != sem::ScalarKind::kNone) {
     Read(id, context_.simplifier.Opaque(callee.type, summary.result));
+  }
+}
+
+void Evaluator::ForgetWhatCalleeReaches(Ids arguments) {
+  for (const sem::Variable* root : context_.stores.privates()) context_.memory.Forget(*root);
+  for (const ExprId argument : arguments) {
+    const sem::Expr& expr = context_.program[argument];
+    if (expr.type->is_pointer() && context_.stores.IsTracked(*expr.root)) {
+      context_.memory.Forget(*expr.root);
+    }
   }
 }
 

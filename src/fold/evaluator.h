@@ -45,11 +45,13 @@ class Evaluator {
 
   void Visit(ast::ExprId id);
   void VisitName(ast::ExprId id);
+  bool IsCopy(const sem::Variable& variable) const;
   void VisitAccess(ast::ExprId id, Ids operands);
   void VisitReference(ast::ExprId id, Ids operands);
   void VisitOperator(ast::ExprId id, Ids operands);
   void VisitCall(ast::ExprId id, Ids arguments);
   void VisitUserCall(ast::ExprId id, Ids arguments);
+  void ForgetWhatCalleeReaches(Ids arguments);
   ValueId Interpret(const sem::Function& callee, Ids arguments);
   void Read(ast::ExprId id, ValueId value);
 

@@ -162,7 +162,7 @@ class Folder {
     constexpr uint32_t kMostAttempts = 4;
     const auto freeze = [&](size_t position) {
       const bool is_new = progress_[position].was_changed && !progress[position].is_frozen;
-      folded_.declined += is_new ? 1 : 0;
+      if (is_new) declined_.insert(position);
       progress[position].is_frozen = true;
       return is_new;
     };
@@ -180,6 +180,7 @@ class Folder {
   void Finish() {
     Draft draft(*program_);
     const bool was_pruned = Prune(draft);
+    folded_.declined = static_cast<uint32_t>(declined_.size());
     folded_.operations_after = CountOperations(*program_, draft.globals);
     if (options_.minify) {
       if (was_pruned) Adopt(std::make_unique<Version>(draft));
@@ -195,6 +196,7 @@ class Folder {
   const sem::Program* program_;
   std::unique_ptr<Version> version_;  // Null until something has changed.
   std::vector<Progress> progress_;    // Parallel to the module's globals.
+  std::set<size_t> declined_;
   Folded folded_;
 };
 

@@ -24,7 +24,7 @@ struct Folded {
   Statistics statistics = {};
   uint32_t operations_before = 0;
   uint32_t operations_after = 0;
-  // How often a function was left as it stood, as its folded form would not have been valid.
+  // Functions that were left as they stood, as their folded form would not have been valid.
   uint32_t declined = 0;
 };
 

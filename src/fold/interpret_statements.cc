@@ -26,17 +26,27 @@ Interpreter::Interpreter(const sem::Program& program, Arena& arena)
 
 sem::Constant Interpreter::Call(const sem::Function& function,
                                 std::span<const sem::Constant> arguments) {
+  for (size_t i = 0; i < arguments.size(); ++i) Bind(*function.parameters[i], arguments[i]);
+  return Start(*function.node().body) == Flow::kReturn ? result_ : sem::Constant();
+}
+
+void Interpreter::Bind(const sem::Variable& variable, sem::Constant value) {
+  variables_.resize(program_.declarations.size());
+  Cell& cell = variables_[variable.id().index()];
+  cell.value = value;
+  if (variable.Is(ast::VariableKind::kVar) && cell.path == nullptr) {
+    cell.path = arena_.New<Path>(nullptr, variable.id().index());
+  }
+}
+
+Interpreter::Flow Interpreter::Start(const ast::Stmt& statement) {
   expressions_.resize(syntax_.size());
   variables_.resize(program_.declarations.size());
-  for (size_t i = 0; i < arguments.size(); ++i) {
-    variables_[function.parameters[i]->id().index()] = {arguments[i]};
-  }
   const uint64_t granted = steps_ = std::min(kStepsPerCall, module_steps_);
-  const Flow flow = Execute(*function.node().body);
+  const Flow flow = Execute(statement);
   module_steps_ -= granted - steps_;
-  if (flow == Flow::kReturn) return result_;
   exhaustions_ += steps_ == 0 && granted < kStepsPerCall ? 1 : 0;
-  return {};
+  return flow;
 }
 
 bool Interpreter::Spend(uint64_t steps) {
@@ -153,14 +163,12 @@ Interpreter::Flow Interpreter::ExecuteLoop(const ast::Stmt& statement) {
 bool Interpreter::Declare(const ast::Variable& node) {
   const sem::Variable& variable = program_[node];
   if (node.initializer && !Run(node.initializer)) return false;
-  Cell& cell = variables_[node.id.index()];
-  if (!variable.Is(ast::VariableKind::kVar)) {
-    cell = (*this)[node.initializer];
-    return true;
+  if (variable.type->is_pointer()) {
+    variables_[node.id.index()] = (*this)[node.initializer];
+  } else {
+    Bind(variable,
+         node.initializer ? (*this)[node.initializer].value : sem::Constant::Zero(variable.type));
   }
-  cell.value =
-      node.initializer ? (*this)[node.initializer].value : sem::Constant::Zero(variable.type);
-  if (cell.path == nullptr) cell.path = arena_.New<Path>(nullptr, node.id.index());
   return true;
 }
 

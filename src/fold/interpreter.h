@@ -21,7 +21,15 @@ class Interpreter {
   // Gives no value if it gives up.
   sem::Constant Call(const sem::Function& function, std::span<const sem::Constant> arguments);
 
-  // How many calls it has given up for lack of steps.
+  // Runs a loop on the variables that have been bound. Returns whether it came to the statement
+  // after the loop.
+  void Bind(const sem::Variable& variable, sem::Constant value);
+  bool RunLoop(const ast::Stmt& loop) { return Start(loop) == Flow::kNext; }
+  sem::Constant ValueOf(const sem::Variable& variable) const {
+    return variables_[variable.id().index()].value;
+  }
+
+  // How often it has given up because the module's budget, and not the call's, ran out.
   uint32_t exhaustions() const { return exhaustions_; }
 
  private:
@@ -41,6 +49,7 @@ class Interpreter {
   bool Spend(uint64_t steps);
 
   // interpret_statements.cc
+  Flow Start(const ast::Stmt& statement);
   Flow Execute(const ast::Stmt& statement);
   Flow Dispatch(const ast::Stmt& statement);
   Flow ExecuteIf(const ast::IfStmt& statement);

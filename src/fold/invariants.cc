@@ -31,6 +31,29 @@ std::optional<int64_t> StepOf(const sem::Program& program, const Store& store) {
   return with_sign(syntax[sum].op(), program[ast::Expressions::right(sum)].value());
 }
 
+// Whether the loop ends with `break if`.
+bool TestsLast(const ast::Stmt& statement) {
+  const auto* loop = statement.TryAs<ast::LoopStmt>();
+  return loop != nullptr && loop->continuing != nullptr && !loop->continuing->statements.empty() &&
+         loop->continuing->statements.back()->Is<ast::BreakIfStmt>();
+}
+
+// The `n` of a loop whose condition is `counter != n`.
+std::optional<int64_t> LastValueOf(const sem::Program& program, const ast::Stmt& loop,
+                                   const sem::Variable& counter) {
+  const ast::Expressions& syntax = program.tree.expressions;
+  ast::ExprId test = LoopParts::Of(loop).condition;
+  if (!test) return std::nullopt;
+  test = syntax.WithoutParentheses(test);
+  if (syntax[test].kind != ast::ExprKind::kBinary ||
+      syntax[test].op() != ast::Operator::kNotEqual ||
+      NamedVariable(program, syntax.left(test)) != &counter) {
+    return std::nullopt;
+  }
+  const sem::Constant last = program[ast::Expressions::right(test)].value();
+  return last ? std::optional(last.scalar().as_int()) : std::nullopt;
+}
+
 }  // namespace
 
 struct Invariants::Effect {
@@ -62,13 +85,19 @@ void Invariants::Add(const Store& store, Effect& effect) const {
   }
 }
 
-Facts Invariants::Guess(const sem::Type* type, const Effect& effect) {
+Facts Invariants::Guess(const ast::Stmt& loop, const sem::Variable& variable,
+                        const Effect& effect) const {
+  const sem::Type* type = Memory::StoreType(variable);
   if (effect.is_unknown) return Facts::Any(type);
   if (effect.stride == 0) return effect.constants;
   const simplify::IntFacts& start = effect.constants.integer;
+  // A counter that is tested after its step needs room for that step.
+  const int64_t room = TestsLast(loop) ? effect.stride : 0;
+  const std::optional<int64_t> last = LastValueOf(context_.program, loop, variable);
+  const int64_t min = effect.falls ? last.value_or(start.type.min() + room) : start.min;
+  const int64_t max = effect.rises ? last.value_or(start.type.max() - room) : start.max;
   const int64_t modulus = std::gcd(effect.stride, start.modulus);
-  return Meet(Facts::Between(type, effect.falls ? start.type.min() : start.min,
-                             effect.rises ? start.type.max() : start.max),
+  return Meet(Facts::Between(type, min, max),
               Facts::Congruent(type, modulus, (start.remainder % modulus + modulus) % modulus));
 }
 
@@ -97,13 +126,15 @@ Invariants::Hypotheses Invariants::Enter(const ast::Stmt& loop, Span span) {
     auto& [variable, on_entry, at_head] = hypotheses[i];
     const sem::Type* type = Memory::StoreType(*variable);
     const auto learned = learned_.find({loop.id, variable->id()});
-    at_head = learned != learned_.end() ? Join(learned->second, on_entry) : Guess(type, effects[i]);
+    at_head = Join(learned != learned_.end() ? learned->second : Guess(loop, *variable, effects[i]),
+                   on_entry);
     context_.memory.Assign(*variable, context_.simplifier.Opaque(type, at_head));
   }
   return hypotheses;
 }
 
-void Invariants::Prove(const ast::Stmt& loop, const Hypotheses& hypotheses, bool tests_last) {
+void Invariants::Prove(const ast::Stmt& loop, const Hypotheses& hypotheses) {
+  const bool tests_last = TestsLast(loop);
   for (const auto& [variable, on_entry, at_head] : hypotheses) {
     const bool may_narrow = attempt_ == 0 && (tests_last || on_entry.set.is_known());
     if (at_head.is_any() && !may_narrow) continue;

@@ -31,15 +31,16 @@ class Invariants {
 
   // Gives each variable that is written in `span` its value at the head of the loop.
   Hypotheses Enter(const ast::Stmt& loop, Span span);
-  // In the state in which the loop repeats. `tests_last` says that it ends with `break if`.
-  void Prove(const ast::Stmt& loop, const Hypotheses& hypotheses, bool tests_last);
+  // In the state in which the loop repeats.
+  void Prove(const ast::Stmt& loop, const Hypotheses& hypotheses);
 
  private:
   // What the stores in a loop do to one variable.
   struct Effect;
 
   void Add(const Store& store, Effect& effect) const;
-  static simplify::Facts Guess(const sem::Type* type, const Effect& effect);
+  simplify::Facts Guess(const ast::Stmt& loop, const sem::Variable& variable,
+                        const Effect& effect) const;
 
   Context& context_;
   std::map<std::pair<ast::StmtId, ast::DeclId>, simplify::Facts> learned_;

@@ -1,5 +1,9 @@
 #include "src/fold/junction.h"
 
+#include <array>
+
+#include "src/simplify/operations.h"
+
 namespace sheen::fold {
 
 void Junction::FindVariables() {
@@ -22,25 +26,41 @@ void Junction::Arrive() {
   if (IsTooWide()) return;
   for (Merged& merged : merged_) {
     const ValueId value = context_.memory.Peek(*merged.variable);
-    if (is_first || merged.value != value) merged.value = is_first ? value : ValueId();
+    if (is_first) merged.first = value;
+    merged.last = value;
+    merged.differs |= value != merged.first;
     if (!Memory::StoreType(*merged.variable)->is_scalar()) continue;
     const simplify::Facts facts = context_.simplifier.FactsOf(value);
     merged.facts = is_first ? facts : simplify::Join(merged.facts, facts);
   }
 }
 
-void Junction::Finish() {
+// A choice between two constants is a `select`, so a test of it is a test of the condition.
+ValueId Junction::Choose(const Merged& merged, ValueId took_first) {
+  simplify::Simplifier& simplifier = context_.simplifier;
+  const sem::Type* type = Memory::StoreType(*merged.variable);
+  if (!type->is_scalar()) return simplifier.Opaque(type);
+  if (took_first && context_.ConstantOf(merged.first) && context_.ConstantOf(merged.last)) {
+    const std::array operands = {merged.last, merged.first, took_first};
+    if (const auto select = MatchOperation(simplifier.graph(), simplify::Op::kSelect, operands)) {
+      return simplifier.Apply(*select).value;
+    }
+  }
+  return simplifier.Opaque(type, merged.facts);
+}
+
+void Junction::Finish(ValueId took_first) {
   if (ways_ == 0) FindVariables();
-  const bool knows_nothing = ways_ == 0 || IsTooWide();
-  for (const auto& [variable, value, facts] : merged_) {
-    const sem::Type* type = Memory::StoreType(*variable);
-    if (knows_nothing || (!value && !type->is_scalar())) {
-      context_.memory.Forget(*variable);
-    } else if (!value) {
-      context_.memory.Assign(*variable, context_.simplifier.Opaque(type, facts));
+  for (const Merged& merged : merged_) {
+    if (ways_ == 0 || IsTooWide()) {
+      context_.memory.Forget(*merged.variable);
+    } else if (merged.differs) {
+      context_.memory.Assign(*merged.variable, Choose(merged, took_first));
     } else {
-      context_.memory.Assign(*variable, value);
-      if (facts.is_integer() && !facts.is_any()) context_.simplifier.Assume(value, facts);
+      context_.memory.Assign(*merged.variable, merged.first);
+      if (merged.facts.is_integer() && !merged.facts.is_any()) {
+        context_.simplifier.Assume(merged.first, merged.facts);
+      }
     }
   }
 }

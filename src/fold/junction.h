@@ -19,19 +19,23 @@ class Junction {
   // Takes the present state as one way in.
   void Arrive();
   // Makes the meeting point the present state. With no way in, nothing is known there.
-  void Finish();
+  // If there are two, `took_first` may say which was taken.
+  void Finish(ValueId took_first = {});
 
   uint32_t ways() const { return ways_; }
 
  private:
   struct Merged {
     const sem::Variable* variable;
-    ValueId value = {};  // None if the ways differ.
+    ValueId first = {};  // Its values on the first way and on the last.
+    ValueId last = {};
+    bool differs = false;
     simplify::Facts facts = {};
   };
 
   void FindVariables();
   bool IsTooWide() const;
+  ValueId Choose(const Merged& merged, ValueId took_first);
 
   Context& context_;
   Span span_;

@@ -1,5 +1,6 @@
 #include "src/fold/liveness.h"
 
+#include <tuple>
 #include <utility>
 
 #include "src/fold/syntax.h"
@@ -30,6 +31,7 @@ void Liveness::Analyze(const ast::Block& body) {
   for (size_t next = 0; next < pending_.size(); ++next) {
     const ast::Stmt& statement = *pending_[next];
     Mark(statements_[statement.id.index()].parent);
+    MarkChain(statements_[statement.id.index()].last_jump);
     const ast::ExprId unread = StoresToName(statement) ? TargetOf(statement) : ast::ExprId();
     ForEachRoot(statement, [&](ast::ExprId root) {
       if (root == unread) return;
@@ -64,18 +66,28 @@ const sem::Variable* Liveness::WrittenBy(const ast::Stmt& statement) const {
 }
 
 void Liveness::Index(const ast::Stmt& statement, const ast::Stmt* parent) {
+  using enum ast::StmtKind;
   Entry& entry = statements_[statement.id.index()] = {parent};
   const sem::Variable* written = WrittenBy(statement);
   if (written != nullptr) {
-    entry.previous_writer = std::exchange(locals_[written->id().index()].last_writer, &statement);
+    entry.previous = std::exchange(locals_[written->id().index()].last_writer, &statement);
+  } else if (statement.kind == kBreak || statement.kind == kContinue) {
+    Entry& target = statement.kind == kBreak ? *break_target_ : *continue_target_;
+    entry.previous = std::exchange(target.last_jump, &statement);
   }
   if ((written == nullptr && TargetOf(statement)) || MustStay(statement)) Mark(&statement);
+
+  const auto outer = std::pair(break_target_, continue_target_);
+  if (IsLoop(statement.kind) || statement.kind == kSwitch) break_target_ = &entry;
+  if (IsLoop(statement.kind)) continue_target_ = &entry;
   ForEachChild(statement, [&](const ast::Stmt& child) { Index(child, &statement); });
+  std::tie(break_target_, continue_target_) = outer;
 }
 
 bool Liveness::MustStay(const ast::Stmt& statement) const {
   using enum ast::StmtKind;
-  if (statement.kind >= kLoop) return statement.kind != kConstAssert;
+  if (EnumSet{kDiscard, kBreakIf, kReturn}.Has(statement.kind)) return true;
+  if (IsLoop(statement.kind) && MayNeverEnd(statement)) return true;
   bool has_effects = false;
   ForEachRoot(statement, [&](ast::ExprId root) { has_effects |= HasEffects(root); });
   return has_effects || KeepsInterface(statement);
@@ -100,13 +112,13 @@ void Liveness::Mark(const ast::Stmt* statement) {
     pending_.push_back(statement);
 }
 
+void Liveness::MarkChain(const ast::Stmt* last) {
+  for (; last != nullptr; last = statements_[last->id.index()].previous) Mark(last);
+}
+
 void Liveness::MarkRead(const sem::Variable& variable) {
   Local& local = locals_[variable.id().index()];
-  if (std::exchange(local.is_read, true)) return;
-  for (const ast::Stmt* writer = local.last_writer; writer != nullptr;
-       writer = statements_[writer->id.index()].previous_writer) {
-    Mark(writer);
-  }
+  if (!std::exchange(local.is_read, true)) MarkChain(local.last_writer);
 }
 
 }  // namespace sheen::fold

@@ -25,7 +25,8 @@ class Liveness {
  private:
   struct Entry {
     const ast::Stmt* parent = nullptr;
-    const ast::Stmt* previous_writer = nullptr;  // Of the same variable.
+    const ast::Stmt* previous = nullptr;   // That writes the same variable, or has the same target.
+    const ast::Stmt* last_jump = nullptr;  // Out of this loop or `switch`.
     bool is_live = false;
   };
   struct Local {
@@ -39,6 +40,7 @@ class Liveness {
   bool MustStay(const ast::Stmt& statement) const;
   bool KeepsInterface(const ast::Stmt& statement) const;
   void Mark(const ast::Stmt* statement);
+  void MarkChain(const ast::Stmt* last);
   void MarkRead(const sem::Variable& variable);
   // Calls `visit` with each variable that the expression, as it is written, names.
   template <typename Visitor>
@@ -48,6 +50,8 @@ class Liveness {
   std::vector<Entry> statements_;  // By StmtId.
   std::vector<Local> locals_;      // By DeclId.
   std::vector<const ast::Stmt*> pending_;
+  Entry* break_target_ = nullptr;
+  Entry* continue_target_ = nullptr;
 };
 
 }  // namespace sheen::fold

@@ -3,15 +3,10 @@
 #include <utility>
 
 #include "src/fold/body_folder.h"
+#include "src/fold/constant_loop.h"
 
 namespace sheen::fold {
 namespace {
-
-bool EndsWithBreakIf(const ast::Stmt* step) {
-  const auto* block = step != nullptr ? step->TryAs<ast::Block>() : nullptr;
-  return block != nullptr && !block->statements.empty() &&
-         block->statements.back()->Is<ast::BreakIfStmt>();
-}
 
 ast::Attributes AttributesOf(const ast::Stmt& loop) {
   if (loop.Is<ast::LoopStmt>()) return loop.As<ast::LoopStmt>().attributes;
@@ -22,9 +17,14 @@ ast::Attributes AttributesOf(const ast::Stmt& loop) {
 }  // namespace
 
 const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
+  if (const ast::Block* outcome =
+          keeps_branches_ ? nullptr
+                          : RunConstantLoop(context_, evaluator_.interpreter(), statement)) {
+    ++result_.statistics.branches;
+    return outcome;
+  }
   LoopParts loop = LoopParts::Of(statement);
-  // A loop that is not counted may never end, and then its function must still be called.
-  result_.summary.has_effects |= !loop.condition || loop.step == nullptr;
+  result_.summary.has_effects |= MayNeverEnd(statement);
   const size_t scope = context_.scope.Open();
   if (loop.initializer != nullptr) loop.initializer = Fold(*loop.initializer);
 
@@ -68,7 +68,7 @@ const ast::Stmt* BodyFolder::FoldIterations(const ast::Stmt& statement, LoopPart
   if (loop.condition) LeaveIf(loop.condition, false);
   FoldBodyAndStep(loop, span);
   const bool repeats = is_reachable_;
-  if (repeats) invariants_.Prove(statement, hypotheses, EndsWithBreakIf(loop.step));
+  if (repeats) invariants_.Prove(statement, hypotheses);
   context_.simplifier.Pop();  // The one that FoldBodyAndStep leaves.
   context_.simplifier.Pop();
   break_ = outer;

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "src/fold/stores.h"
-
 namespace sheen::fold {
 namespace {
 
@@ -17,6 +15,7 @@ void Memory::Reset() {
   touched_.clear();
   places_.clear();
   log_.clear();
+  for (const sem::Variable* root : stores_.privates()) ValueOf(*root);
 }
 
 Memory::Slot& Memory::Touch(const sem::Variable& variable) {
@@ -49,7 +48,7 @@ PlaceId Memory::PlaceOf(const sem::Variable& variable) {
   const PlaceId known = slots_[variable.id().index()].place;
   if (known || variable.root != &variable) return known;
   const bool is_read_only = variable.access == sem::Access::kRead && !variable.type->is_handle();
-  if (!IsTracked(variable) && !is_read_only) return {};
+  if (!stores_.IsTracked(variable) && !is_read_only) return {};
   return Touch(variable).place = Add({&variable, StoreType(variable), {}, {}, 0});
 }
 
@@ -67,7 +66,7 @@ PlaceId Memory::Index(PlaceId base, ValueId index, const sem::Type* type) {
     }
   }
   // Two reads outside a buffer's bounds need not agree.
-  return IsTracked(*parent.root) ? Add({parent.root, type, base, index, 0}) : PlaceId();
+  return stores_.IsTracked(*parent.root) ? Add({parent.root, type, base, index, 0}) : PlaceId();
 }
 
 ValueId Memory::Load(PlaceId id) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "src/base/flat_vector.h"
+#include "src/fold/stores.h"
 #include "src/sem/program.h"
 #include "src/simplify/simplifier.h"
 
@@ -16,10 +17,10 @@ using PlaceId = Id<struct PlaceTag>;
 // The value that each name and each variable has at the statement in hand.
 class Memory {
  public:
-  Memory(const sem::Program& program, simplify::Simplifier& simplifier)
-      : simplifier_(simplifier), slots_(program.declarations.size()) {}
+  Memory(const sem::Program& program, const Stores& stores, simplify::Simplifier& simplifier)
+      : stores_(stores), simplifier_(simplifier), slots_(program.declarations.size()) {}
 
-  // Starts a function.
+  // Starts the function whose stores have been found.
   void Reset();
 
   // None before a variable's declaration, and for one that has not been read or written.
@@ -69,6 +70,7 @@ class Memory {
   ValueId Part(ValueId whole, uint32_t position);
   ValueId WithPart(ValueId whole, uint32_t position, ValueId part);
 
+  const Stores& stores_;
   simplify::Simplifier& simplifier_;
   std::vector<Slot> slots_;  // By DeclId.
   FlatVector<ast::DeclId> touched_;

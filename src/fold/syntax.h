@@ -99,6 +99,13 @@ constexpr bool IsLoop(ast::StmtKind kind) {
   return kind >= ast::StmtKind::kLoop && kind <= ast::StmtKind::kWhile;
 }
 
+// A loop that never ends is a dynamic error, which need not be kept. But only one that is written
+// to count is taken to end.
+inline bool MayNeverEnd(const ast::Stmt& loop) {
+  const LoopParts parts = LoopParts::Of(loop);
+  return !parts.condition || parts.step == nullptr;
+}
+
 // Calls `visit` with each statement that is directly within `statement`.
 template <typename Visitor>
 void ForEachChild(const ast::Stmt& statement, const Visitor& visit) {

@@ -71,7 +71,9 @@ std::optional<TermBuilder::Built> TermBuilder::Build(ValueId value, ast::ExprId 
   const ast::ExprId part = SourceOf(value).expression;
   const bool is_part = IsPartOf(part, replaced) && context_[part].value == value;
   const sem::Variable* holder = HolderOf(value);
-  if (is_part && (holder == nullptr || context_[part].cost == 0 || context_[part].effects > 0)) {
+  // A `var` may be less uniform than the value that it holds, so it is the last resort.
+  const bool has_name = holder != nullptr && !holder->Is(ast::VariableKind::kVar);
+  if (is_part && (!has_name || context_[part].cost == 0 || context_[part].effects > 0)) {
     const Form& form = context_[part];
     return Built{part, form.stage, form.cost, form.effects};
   }

@@ -4,11 +4,11 @@ enable subgroups;
 override count: u32;
 override scale: f32;
 
-fn divisor(x: vec2i) -> vec2i {
-  let d = vec2(1, 0);
+fn divisor(x: vec2i, z: vec2i) -> vec2i {
+  let d = vec2(3, 0);
   var y = x;
   y %= d;
-  return y / d;
+  return y + z / d;
 }
 
 fn shift(x: u32) -> u32 {

@@ -58,3 +58,17 @@ fn skipped_by_continue(n: i32) {
     step = 1;
   }
 }
+
+fn until_equal() {
+  for (var i = 0; i != 8; i++) { out[i] = i % 8; }
+}
+
+fn all_constant(x: i32) -> i32 {
+  var sum = 0;
+  var powers = vec3(1, 1, 1);
+  for (var i = 0; i < 4; i++) {
+    sum += i;
+    powers *= vec3(1, 2, 3);
+  }
+  return x * sum + powers[x];
+}
