@@ -55,6 +55,11 @@ std::optional<int64_t> ReadInt(ScalarKind kind, Digits digits) {
 double ReadDouble(Digits digits) {
   double value = 0;
   const char* end = digits.text.data() + digits.text.size();
+#if defined(__cpp_lib_to_chars)
+  // Several times faster than Abseil's, where the standard library has it.
+  if (!digits.is_hex && std::from_chars(digits.text.data(), end, value).ec == std::errc())
+    return value;
+#endif
   const absl::chars_format format =
       digits.is_hex ? absl::chars_format::hex : absl::chars_format::general;
   const std::errc error = absl::from_chars(digits.text.data(), end, value, format).ec;

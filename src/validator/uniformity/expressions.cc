@@ -136,14 +136,21 @@ void ExpressionAnalysis::CallUser(ast::ExprId call, const sem::Function& callee)
     stack_.push_back(
         Instantiate(summary->result, {Step::Kind::kUserResult, context.CalleeSpan(call), &callee}));
   }
-  for (size_t i = 0; i < summary->contents.size(); ++i) {
+  WriteThroughPointers(call, *summary);
+}
+
+void ExpressionAnalysis::WriteThroughPointers(ast::ExprId call, const Summary& summary) {
+  const Context& context = state_.context;
+  shared_.clear();
+  for (const Dependence& dependence : summary.shared)
+    shared_.push_back(Instantiate(dependence, {}));
+  for (size_t i = 0; i < summary.contents.size(); ++i) {
     const ast::ExprId argument = context.expressions.arguments(call)[i];
     const sem::Expr& pointer = context.program[argument];
     if (!PointsToTrackedMemory(pointer)) continue;
     const ast::DeclId root = pointer.root->id();
-    const Node written =
-        Instantiate(summary->contents[i],
-                    {Step::Kind::kPointerWritten, context.SpanOf(argument), pointer.root});
+    const Node written = Instantiate(
+        summary.contents[i], {Step::Kind::kPointerWritten, context.SpanOf(argument), pointer.root});
     // The old value survives in the rest of the variable, or if `&&` or `||` skips the call.
     if (!IsFullView(pointer) || !outer_control_flows_.empty()) {
       state_.graph.AddEdge(written, state_.locals.Get(root));
@@ -171,6 +178,7 @@ Node ExpressionAnalysis::Instantiate(const Dependence& dependence, Step step) {
   const Node node = graph.AddNode(step);
   graph.AddEdge(node, control_flow_);
   if (dependence.source) graph.AddEdge(node, NewSource(dependence.source, dependence.origin));
+  if (dependence.shared) graph.AddEdge(node, shared_[*dependence.shared]);
   for (Node input : dependence.parameter_inputs) graph.AddEdge(node, inputs_[input.index()]);
   return node;
 }

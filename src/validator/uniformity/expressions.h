@@ -57,6 +57,7 @@ class ExpressionAnalysis {
 
   void CallBuiltin(ast::ExprId call);
   void CallUser(ast::ExprId call, const sem::Function& callee);
+  void WriteThroughPointers(ast::ExprId call, const Summary& summary);
   // Pops the arguments of `call` into `inputs_`, where the callee's summary looks for them.
   void BindInputs(ast::ExprId call);
   Node Instantiate(const Dependence& dependence, Step step);
@@ -69,6 +70,7 @@ class ExpressionAnalysis {
   std::vector<Node> stack_;
   std::vector<uint32_t> heights_;  // Of the stack before each expression, from `first_`.
   std::vector<Node> inputs_;       // By the callee's input nodes.
+  std::vector<Node> shared_;       // By the callee's Summary::shared.
 };
 
 }  // namespace sheen::validator::uniformity

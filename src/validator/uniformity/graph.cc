@@ -40,6 +40,29 @@ std::vector<Step> Graph::Trace(Node node, Scope scope) const {
   return steps;
 }
 
+Node Graph::PeelInputs(Node node, Node limit, std::vector<Node>& inputs) const {
+  while (node >= limit) {
+    const EdgeId dependents = nodes_[node.index()].dependents;
+    if (dependents && edges_[dependents.index()].next_dependent) return node;
+    Node next;
+    for (EdgeId id = nodes_[node.index()].dependencies; id;
+         id = edges_[id.index()].next_dependency) {
+      const Node dependency = edges_[id.index()].dependency;
+      if (dependency < limit) {
+        inputs.push_back(dependency);
+      } else if (dependency >= node || (next && next != dependency)) {
+        return node;
+      } else {
+        next = dependency;
+      }
+    }
+    if (!next) return {};
+    node = next;
+  }
+  inputs.push_back(node);
+  return {};
+}
+
 const std::vector<Node>& Graph::Reach(Node from) {
   const auto visit = [&](Node node) {
     if (Visit(node)) queue_.push_back(node);

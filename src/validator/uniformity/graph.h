@@ -72,6 +72,11 @@ class Graph {
   // The steps on that path, up to and including the source.
   std::vector<Step> Trace(Node node, Scope scope) const;
 
+  // Follows `node` back for as long as nothing else depends on it, and it mixes just one node with
+  // inputs, which are those before `limit`. Collects the inputs, and gives the node where that
+  // ends.
+  Node PeelInputs(Node node, Node limit, std::vector<Node>& inputs) const;
+
   // Starts a search, in which each node is visited at most once.
   void StartSearch() { ++search_; }
   // Returns false if the node was visited before.

@@ -35,6 +35,7 @@ struct Dependence {
   Node source = {};  // Graph::kNonUniform, Graph::kSubgroupUniform or none.
   Step origin = {};  // Where `source` comes in.
   std::span<const Node> parameter_inputs = {};
+  std::optional<uint32_t> shared = {};  // A further dependence, in Summary::shared.
 };
 
 // All that callers need to know of a function: the specification's tags.
@@ -43,6 +44,8 @@ struct Summary {
   Dependence result;
   // By parameter: what a `ptr<function>` points to on return. Empty if there is no such parameter.
   std::span<const Dependence> contents;
+  // When many pointers are given one value, its inputs are listed once and not for each.
+  std::span<const Dependence> shared;
 };
 
 // Whether the analysis follows the value in the memory that `root` names.

@@ -58,16 +58,38 @@ class Solver {
   bool IsParameterInput(Node node) const { return ValueNode(0) <= node && node < limit_of_inputs_; }
 
   const Summary* Summarize(const sem::Function& function, Node result) {
-    const bool has_pointers = std::ranges::any_of(function.parameters, IsTrackedPointer);
-    const auto contents =
-        arena_.NewArray<Dependence>(has_pointers ? function.parameters.size() : 0);
+    auto* summary = arena_.New<Summary>();
+    summary->requirements = arena_.Copy<Requirement>(passed_on_);
+    summary->result = DependenceOf(result);
+    if (std::ranges::none_of(function.parameters, IsTrackedPointer)) return summary;
+
+    shared_.clear();
+    shared_by_node_.assign(graph_.next_node().index(), std::nullopt);
+    const auto contents = arena_.NewArray<Dependence>(function.parameters.size());
     for (size_t i = 0; i < contents.size(); ++i) {
       const sem::Variable* parameter = function.parameters[i];
       if (IsTrackedPointer(parameter))
-        contents[i] = DependenceOf(state_.locals.Get(parameter->id()));
+        contents[i] = SharingDependenceOf(state_.locals.Get(parameter->id()));
     }
-    return arena_.New<Summary>(arena_.Copy<Requirement>(passed_on_), DependenceOf(result),
-                               contents);
+    summary->contents = contents;
+    summary->shared = arena_.Copy<Dependence>(shared_);
+    return summary;
+  }
+
+  Dependence SharingDependenceOf(Node node) {
+    if (graph_.MayDiffer(node, Scope::kWide)) return DependenceOf(node);
+    inputs_.clear();
+    const Node rest = graph_.PeelInputs(node, limit_of_inputs_, inputs_);
+    std::ranges::sort(inputs_);
+    inputs_.erase(std::unique(inputs_.begin(), inputs_.end()), inputs_.end());
+    const std::span<const Node> own_inputs = arena_.Copy<Node>(inputs_);
+    if (!rest) return {.parameter_inputs = own_inputs};
+    std::optional<uint32_t>& position = shared_by_node_[rest.index()];
+    if (!position) {
+      position = shared_.size();
+      shared_.push_back(DependenceOf(rest));
+    }
+    return {.parameter_inputs = own_inputs, .shared = position};
   }
 
   Dependence DependenceOf(Node node) {
@@ -94,6 +116,8 @@ class Solver {
   Node limit_of_inputs_;
   std::vector<Requirement> passed_on_;
   std::vector<Node> inputs_;
+  std::vector<Dependence> shared_;
+  std::vector<std::optional<uint32_t>> shared_by_node_;
   ast::ExprId last_failed_call_;
   // Of failures. Past the limit on diagnostics, tracing them would be wasted.
   uint32_t error_count_ = 0;
