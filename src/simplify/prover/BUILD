@@ -1,0 +1,19 @@
+load("//bazel:rules.bzl", "sheen_library")
+
+sheen_library(
+    name = "prover",
+    srcs = glob(["*.cc"]),
+    hdrs = glob(["*.h"]),
+    visibility = [
+        "//src/api:__pkg__",
+        "//test:__subpackages__",
+    ],
+    deps = [
+        "//src/ast",
+        "//src/base",
+        "//src/resolver/const_eval",
+        "//src/resolver/intrinsics",
+        "//src/sem",
+        "//src/simplify",
+    ],
+)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "src/simplify/prover/circuit.h"
+#include "src/simplify/prover/problem.h"
+#include "src/simplify/simplifier.h"
+
+namespace sheen::simplify {
+
+// Decides goals about scalars bit by bit. Integers and bools are exact. Of floats it knows only
+// their order and their facts, so a solution that involves them may be false.
+class BitBlaster {
+ public:
+  // The simplifier has assumed the goals.
+  BitBlaster(Simplifier& simplifier, Goals goals);
+
+  // Whether the goals can hold. Nothing if the steps ran out; a later call goes on from there.
+  std::optional<bool> Solve(int64_t steps);
+  // The value of a variable in the solution.
+  sem::Scalar Read(ValueId variable) const;
+
+ private:
+  const Word& operator[](ValueId id) const { return words_[simplifier_[id].canonical.index()]; }
+  // Each gives no bits for an operation that it does not know.
+  Word Encode(const Node& node);
+  Word EncodeInteger(const Node& node, bool is_signed);
+  Word EncodeBitBuiltin(const Node& node, bool is_signed);
+  Word EncodeDivision(Op op, const Word& a, const Word& b, bool is_signed);
+  Word EncodeBitRange(const Node& node, bool is_signed);
+  Word EncodeFloat(const Node& node);
+  Literal EncodeComparison(const Node& node);
+  void Constrain(Word& word, const Facts& facts);
+
+  Simplifier& simplifier_;
+  Circuit circuit_;
+  // By canonical id. A float is a signed number in the same order, then a bit that is set for NaN.
+  std::vector<Word> words_;
+  bool is_too_large_ = false;
+};
+
+}  // namespace sheen::simplify

@@ -1,0 +1,129 @@
+#include "src/simplify/prover/formulas.h"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <utility>
+
+namespace sheen::simplify {
+namespace {
+
+constexpr int kMaxSplits = 48;
+constexpr size_t kMaxProducts = 24;
+
+void CollectProducts(const Polynomial& polynomial, std::set<Monomial>& products) {
+  for (const auto& [monomial, coefficient] : polynomial.terms()) {
+    if (monomial.size() > 1) products.insert(monomial);
+  }
+}
+
+// Adds the product of each two constraints, if it mentions no new product of unknowns. That is how
+// `y < h` and `0 <= w` give `y * w + w <= h * w`. Returns whether there was any.
+bool AddProducts(std::vector<Constraint>& constraints, int64_t& steps) {
+  std::set<Monomial> products;
+  for (const Constraint& constraint : constraints) CollectProducts(constraint.polynomial, products);
+  if (products.empty() || products.size() > kMaxProducts) return false;
+  const auto is_known = [&](const auto& term) {
+    return term.first.size() < 2 || products.contains(term.first);
+  };
+  const auto is_factor = [&](const auto& term) {
+    return std::ranges::any_of(products, [&](const Monomial& product) {
+      return product.size() > term.first.size() && std::ranges::includes(product, term.first);
+    });
+  };
+  std::vector<Constraint> factors;
+  std::ranges::copy_if(constraints, std::back_inserter(factors), [&](const Constraint& constraint) {
+    return constraint.polynomial.degree() > 0 &&
+           std::ranges::all_of(constraint.polynomial.terms(), is_factor);
+  });
+  const size_t count = constraints.size();
+  for (size_t i = 0; i < factors.size() && steps >= 0; ++i) {
+    for (size_t j = 0; j <= i; ++j) {
+      steps -= 32;
+      Polynomial product = factors[i].polynomial * factors[j].polynomial;
+      if (!product.is_valid() || !std::ranges::all_of(product.terms(), is_known)) continue;
+      constraints.push_back({std::move(product), factors[i].is_equation || factors[j].is_equation});
+    }
+  }
+  return constraints.size() > count;
+}
+
+Monomial Without(const Monomial& a, const Monomial& b) {
+  Monomial rest;
+  std::ranges::set_difference(a, b, std::back_inserter(rest));
+  return rest;
+}
+
+}  // namespace
+
+FormulaId Formulas::Add(const Constraint& constraint) {
+  return constraint.polynomial.is_valid() ? Store({Kind::kConstraint, constraint}) : All({});
+}
+
+FormulaId Formulas::All(std::vector<FormulaId> parts) {
+  return Store({.kind = Kind::kAll, .parts = std::move(parts)});
+}
+
+FormulaId Formulas::Any(std::vector<FormulaId> parts) {
+  return parts.size() == 1 ? parts[0] : Store({.kind = Kind::kAny, .parts = std::move(parts)});
+}
+
+FormulaId Formulas::Store(Formula formula) {
+  formulas_.push_back(std::move(formula));
+  return FormulaId(static_cast<uint32_t>(formulas_.size() - 1));
+}
+
+bool Formulas::Refute(std::span<const FormulaId> formulas, int64_t steps) {
+  steps_ = steps;
+  std::vector<FormulaId> all(formulas.begin(), formulas.end());
+  std::ranges::copy(OrdersOfFactors(), std::back_inserter(all));
+  return RefuteCase({}, All(std::move(all)), 0);
+}
+
+// Cases that always hold, and give AddProducts something to work on: how `a` compares to `b` if
+// there are `a * w` and `b * w`, and how each factor compares to zero.
+std::vector<FormulaId> Formulas::OrdersOfFactors() {
+  std::set<Monomial> products;
+  for (const Formula& formula : formulas_) CollectProducts(formula.constraint.polynomial, products);
+  if (products.size() > kMaxProducts) return {};
+  std::set<std::pair<uint32_t, uint32_t>> rivals;
+  std::set<uint32_t> factors;
+  for (const Monomial& a : products) {
+    factors.insert(a.begin(), a.end());
+    for (const Monomial& b : products) {
+      if (a < b && a.size() == b.size() && Without(a, b).size() == 1) {
+        rivals.emplace(Without(a, b)[0], Without(b, a)[0]);
+      }
+    }
+  }
+  std::vector<FormulaId> cases;
+  const auto add = [&](const Polynomial& a, const Polynomial& b) {
+    cases.push_back(Any({Below(a, b), Equal(a, b), Below(b, a)}));
+  };
+  for (const auto& [a, b] : rivals) add(Polynomial::Unknown(a), Polynomial::Unknown(b));
+  for (const uint32_t factor : factors) add(Polynomial::Unknown(factor), 0);
+  return cases;
+}
+
+bool Formulas::RefuteCase(Case given, FormulaId added, int depth) {
+  for (std::vector<FormulaId> pending = {added}; !pending.empty();) {
+    if (--steps_ < 0) return false;
+    const FormulaId id = pending.back();
+    pending.pop_back();
+    const Formula& formula = formulas_[id.index()];
+    if (formula.kind == Kind::kConstraint) given.constraints.push_back(formula.constraint);
+    if (formula.kind == Kind::kAny) given.choices.push_back(id);
+    if (formula.kind == Kind::kAll) std::ranges::copy(formula.parts, std::back_inserter(pending));
+  }
+  if (AreInfeasible(given.constraints, steps_)) return true;
+  if (auto more = given.constraints; AddProducts(more, steps_) && AreInfeasible(more, steps_)) {
+    return true;
+  }
+  if (given.choices.empty() || depth == kMaxSplits) return false;
+  const Formula& choice = formulas_[given.choices.back().index()];
+  given.choices.pop_back();
+  return std::ranges::all_of(choice.parts,
+                             [&](FormulaId part) { return RefuteCase(given, part, depth + 1); });
+}
+
+}  // namespace sheen::simplify
