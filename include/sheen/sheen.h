@@ -435,6 +435,39 @@ SHEEN_API sheen_status sheen_reflection_get_output(const sheen_reflection* refle
                                                    sheen_stage_variable_info* info,
                                                    sheen_type** type);
 
+/* Proofs. */
+
+typedef enum sheen_verdict {
+  SHEEN_VERDICT_UNKNOWN,
+  SHEEN_VERDICT_PROVED,
+  SHEEN_VERDICT_REFUTED
+} sheen_verdict;
+
+typedef struct sheen_variable {
+  const char* name;
+  const char* type; /* A scalar or a vector, such as "u32". */
+} sheen_variable;
+
+/* A list may be null if its count is zero. */
+typedef struct sheen_claim {
+  const sheen_variable* variables;
+  size_t variable_count;
+  const char* const* assumptions;
+  size_t assumption_count;
+  const char* expression;
+  bool finite_math;
+} sheen_claim;
+
+typedef struct sheen_proof {
+  sheen_verdict verdict;
+  bool assumptions_contradict;
+} sheen_proof;
+
+/* `counterexample` is null, or has room for a value for each variable. They stay null unless the
+ * claim is refuted. */
+SHEEN_API sheen_status sheen_prove(const sheen_claim* claim, sheen_proof* proof,
+                                   sheen_value** counterexample, sheen_diagnostics** diagnostics);
+
 #ifdef __cplusplus
 }
 #endif

@@ -23,6 +23,7 @@ sheen_library(
         "//src/resolver",
         "//src/resolver/const_eval",
         "//src/sem",
+        "//src/simplify/prover",
         "//src/validator",
     ],
     # libsheen.so holds the whole C++ API, not just what the C API calls.

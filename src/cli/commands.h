@@ -8,12 +8,13 @@ namespace sheen::cli {
 extern const Command kCheckCommand;
 extern const Command kEvalCommand;
 extern const Command kFoldCommand;
+extern const Command kProveCommand;
 extern const Command kReflectCommand;
 extern const Command kBatchCommand;
 
 // In the order of --help.
 inline constexpr const Command* kCommands[] = {
-    &kCheckCommand, &kEvalCommand, &kFoldCommand, &kReflectCommand, &kBatchCommand,
+    &kCheckCommand, &kEvalCommand, &kFoldCommand, &kProveCommand, &kReflectCommand, &kBatchCommand,
 };
 
 }  // namespace sheen::cli

@@ -56,7 +56,8 @@ class Translation {
   // Returns false if the value's facts are impossible.
   bool Translate(ValueId id) {
     const Node& node = simplifier_[id];
-    if ((node.type != sem::kBool && !IsInteger(id)) || meanings_.contains(node.canonical)) return true;
+    if ((node.type != sem::kBool && !IsInteger(id)) || meanings_.contains(node.canonical))
+      return true;
     Meaning& meaning = At(id);
     meaning.facts = simplifier_.FactsOf(id).integer;
     if (meaning.facts.is_impossible()) return false;
@@ -120,7 +121,8 @@ class Translation {
       if ((orders & kAbove) != 0) cases.push_back(formulas_.Below(0, difference));
       return formulas_.Any(cases);
     };
-    return {compares(OrdersWhere(op, false) & kOrdered), compares(OrdersWhere(op, true) & kOrdered)};
+    return {compares(OrdersWhere(op, false) & kOrdered),
+            compares(OrdersWhere(op, true) & kOrdered)};
   }
 
   // The operations that commute with wrapping, which can therefore wait until a value is compared
@@ -129,7 +131,8 @@ class Translation {
     if (node.operands.empty() || !IsInteger(node.operands[0])) return false;
     const IntType type = meaning.facts.type;
     const auto constant = [&](int64_t value) {
-      return Meaning{IntFacts::Exactly(type, type.Wrap(value)), value, Polynomial(type.Wrap(value))};
+      return Meaning{IntFacts::Exactly(type, type.Wrap(value)), value,
+                     Polynomial(type.Wrap(value))};
     };
     const Meaning& a = At(node.operands[0]);
     const Meaning& b = At(node.operands.back());
@@ -277,9 +280,10 @@ class Translation {
       for (const int b_sign : {1, -1}) {
         if ((a_sign > 0 ? a_facts.max < 0 : a_facts.min >= 0)) continue;
         if ((b_sign > 0 ? b_facts.max <= 0 : b_facts.min >= 0)) continue;
-        cases.push_back(formulas_.All({formulas_.Between(0, rest * a_sign, b * b_sign - 1),
-                                       formulas_.Between(0, division.quotient * (a_sign * b_sign), a * a_sign),
-                                       formulas_.Equal(division.remainder, rest)}));
+        cases.push_back(
+            formulas_.All({formulas_.Between(0, rest * a_sign, b * b_sign - 1),
+                           formulas_.Between(0, division.quotient * (a_sign * b_sign), a * a_sign),
+                           formulas_.Equal(division.remainder, rest)}));
       }
     }
     Define(formulas_.Any(cases));

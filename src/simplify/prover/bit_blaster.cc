@@ -54,7 +54,8 @@ sem::Scalar BitBlaster::Read(ValueId variable) const {
   const int64_t bits = circuit_.Read((*this)[variable]);
   if (!sem::IsFloat(kind)) return sem::Scalar::Int(ToIntType(kind).Wrap(bits));
   const int64_t rank = static_cast<int32_t>(bits);
-  const auto magnitude = static_cast<int32_t>(std::min(std::abs(rank), RankOf(sem::MaxFloat(kind))));
+  const auto magnitude =
+      static_cast<int32_t>(std::min(std::abs(rank), RankOf(sem::MaxFloat(kind))));
   const double value = sem::RoundTo(kind, std::bit_cast<float>(magnitude));
   return sem::Scalar::Float(rank < 0 ? -value : value);
 }

@@ -122,7 +122,8 @@ Word Circuit::Add(Word a, const Word& b, Literal carry) {
 }
 
 Word Circuit::NegateIf(const Word& a, Literal condition) {
-  return Add(Bitwise(&Circuit::Xor, a, Word(a.size(), condition)), Constant(0, a.size()), condition);
+  return Add(Bitwise(&Circuit::Xor, a, Word(a.size(), condition)), Constant(0, a.size()),
+             condition);
 }
 
 Word Circuit::Multiply(Word a, Word b) {

@@ -27,8 +27,6 @@ struct Row {
 };
 using Rows = std::vector<Row>;
 
-
-
 Wide CommonDivisor(const Coefficients& coefficients) {
   Wide divisor = 0;
   for (Wide value : coefficients) {
@@ -84,7 +82,8 @@ class Elimination {
  private:
   // Whether eliminating the unknowns one by one reaches a contradiction.
   bool Project(Rows rows) {
-    for (size_t i = 0; i < rows.size(); ++i) rows[i].sources.reset().set(i % rows[i].sources.size());
+    for (size_t i = 0; i < rows.size(); ++i)
+      rows[i].sources.reset().set(i % rows[i].sources.size());
     for (size_t eliminated = 1; !rows.empty() && steps_ >= 0; ++eliminated) {
       rows = Eliminate(std::move(rows), eliminated);
       if (!SolveEquations(rows)) return true;
@@ -109,8 +108,8 @@ class Elimination {
   void Substitute(Row equation, Rows& rows) {
     const auto size = [](Wide value) { return std::pair(value == 0, WideAbs(value)); };
     Coefficients& coefficients = equation.coefficients;
-    const auto pivot =
-        static_cast<size_t>(std::ranges::min_element(coefficients, {}, size) - coefficients.begin());
+    const auto pivot = static_cast<size_t>(std::ranges::min_element(coefficients, {}, size) -
+                                           coefficients.begin());
     if (coefficients[pivot] < 0) {
       coefficients = Negative(coefficients);
       equation.constant = -equation.constant;
@@ -196,11 +195,12 @@ class Elimination {
         if (upper.coefficients[unknown] >= 0) continue;
         --steps_;
         // By Chernikov's rule, a sum of more rows than this adds nothing but for rounding.
-        const bool is_wanted =
-            rows.size() < kMaxRows / 16 || (lower.sources | upper.sources).count() <= eliminated + 1;
-        auto sum = is_wanted && result.size() < kMaxRows
-                       ? Combined(lower, -upper.coefficients[unknown], upper, lower.coefficients[unknown])
-                       : std::nullopt;
+        const bool is_wanted = rows.size() < kMaxRows / 16 ||
+                               (lower.sources | upper.sources).count() <= eliminated + 1;
+        auto sum =
+            is_wanted && result.size() < kMaxRows
+                ? Combined(lower, -upper.coefficients[unknown], upper, lower.coefficients[unknown])
+                : std::nullopt;
         is_exact_ &= sum.has_value();
         if (sum) result.push_back(std::move(*sum));
       }

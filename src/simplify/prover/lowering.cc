@@ -9,7 +9,9 @@ namespace {
 constexpr uint32_t kMaxChoices = 64;
 
 uint32_t WidthOf(const sem::Type* type) { return type->is_vector() ? type->rows : 1; }
-const sem::Type* LaneType(const sem::Type* type) { return type->is_vector() ? type->element : type; }
+const sem::Type* LaneType(const sem::Type* type) {
+  return type->is_vector() ? type->element : type;
+}
 
 bool PacksBytes(const Node& node) {
   const auto builtin = static_cast<resolver::Builtin>(node.detail);
@@ -147,7 +149,8 @@ ValueId Lowering::PackBytes(ValueId vector) {
 ValueId Lowering::Whole(ValueId value) {
   const sem::Type* type = source_[value].type;
   const Lanes& lanes = lanes_[value.index()];
-  return type->is_vector() ? simplifier_.Construct(type, {lanes.data(), type->rows}).value : lanes[0];
+  return type->is_vector() ? simplifier_.Construct(type, {lanes.data(), type->rows}).value
+                           : lanes[0];
 }
 
 ValueId Lowering::Lane(ValueId value, uint32_t lane) const {

@@ -33,7 +33,8 @@ sem::Scalar Fit(const Facts& facts, double wanted) {
     return sem::Scalar::Int(Fit(facts.integer, static_cast<int64_t>(std::fmod(wanted, 0x1p33))));
   }
   const double limit = sem::MaxFloat(facts.kind);
-  const double value = std::clamp(std::clamp(wanted, facts.real.min, facts.real.max), -limit, limit);
+  const double value =
+      std::clamp(std::clamp(wanted, facts.real.min, facts.real.max), -limit, limit);
   return sem::Scalar::Float(sem::RoundTo(facts.kind, value));
 }
 
@@ -46,7 +47,8 @@ bool Advance(Assignment& assignment, std::span<const Facts> domains) {
   for (size_t i = 0; i < assignment.size(); ++i) {
     const IntFacts& domain = domains[i].integer;
     const bool is_last = assignment[i].as_int() == domain.max;
-    assignment[i] = sem::Scalar::Int(is_last ? domain.min : assignment[i].as_int() + domain.modulus);
+    assignment[i] =
+        sem::Scalar::Int(is_last ? domain.min : assignment[i].as_int() + domain.modulus);
     if (!is_last) return true;
   }
   return false;

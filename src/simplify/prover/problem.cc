@@ -62,7 +62,8 @@ void Problem::AddVariable(const sem::Decl& declaration) {
 ValueId Problem::AddExpression(const sem::Program& program, ast::ExprId root) {
   const ast::ExprRange subtree = program.tree.expressions.Subtree(root);
   std::vector<ValueId> values;
-  for (const ast::ExprId id : subtree) values.push_back(AddNode(program, id, values, subtree.first));
+  for (const ast::ExprId id : subtree)
+    values.push_back(AddNode(program, id, values, subtree.first));
   return values.back();
 }
 

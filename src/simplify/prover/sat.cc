@@ -126,7 +126,8 @@ void SatSolver::Learn(ClauseId conflict) {
   std::vector<Literal> learned = Analyze(conflict);
   Minimize(learned);
   const auto level = [&](Literal literal) { return variables_[literal.variable()].level; };
-  std::ranges::sort(learned, {}, [&](Literal literal) { return std::pair(~level(literal), literal); });
+  std::ranges::sort(learned, {},
+                    [&](Literal literal) { return std::pair(~level(literal), literal); });
   uint32_t glue = 1;
   for (size_t i = 1; i < learned.size(); ++i) glue += level(learned[i]) != level(learned[i - 1]);
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sheen/diagnostic.h"
+#include "sheen/export.h"
+#include "sheen/value.h"
+
+// Reasoning about values that are not constant.
+namespace sheen {
+
+// That a WGSL expression is true for all values of the variables that meet the assumptions.
+// Operations mean what they do at run time, so integers wrap and `x / 0` is `x`.
+struct Claim {
+  struct Variable {
+    std::string name;
+    std::string type;  // A scalar or a vector, such as "u32" or "vec2f".
+  };
+
+  std::vector<Variable> variables = {};
+  std::vector<std::string> assumptions = {};
+  std::string expression;
+  // Takes no float to be NaN or infinite.
+  bool finite_math = false;
+};
+
+enum class Verdict : uint8_t { kUnknown, kProved, kRefuted };
+
+// "proved", "refuted" or "unknown".
+SHEEN_API std::string_view ToString(Verdict verdict);
+
+struct Proof {
+  Verdict verdict = Verdict::kUnknown;
+  // Whether no values meet the assumptions. Any claim is then proved, with a warning.
+  bool assumptions_contradict = false;
+  // Of a claim that is refuted: a value for each variable, in order.
+  std::vector<Value> counterexample = {};
+};
+
+// Fails only if the claim is not valid WGSL. The work is bounded, and the answer is repeatable.
+SHEEN_API Result<Proof> Prove(const Claim& claim);
+
+}  // namespace sheen
