@@ -1,15 +1,24 @@
-load("//bazel:rules.bzl", "sheen_test")
+load("//bazel:rules.bzl", "sheen_library", "sheen_test")
+
+sheen_library(
+    name = "must",
+    testonly = True,
+    hdrs = ["must.h"],
+    exceptions = True,
+    visibility = ["//test:__subpackages__"],
+    deps = ["//:sheen"],
+)
 
 sheen_test(
     name = "api_test",
     srcs = [
         "c_api_test.cc",
         "module_test.cc",
-        "must.h",
         "nodes_test.cc",
         "value_test.cc",
     ],
     deps = [
+        ":must",
         "//:c_api",
         "//:sheen",
     ],
@@ -18,11 +27,13 @@ sheen_test(
 sheen_test(
     name = "threads_test",
     srcs = [
-        "must.h",
         "threads_test.cc",
     ],
     tags = ["threads"],
-    deps = ["//:sheen"],
+    deps = [
+        ":must",
+        "//:sheen",
+    ],
 )
 
 # It measures the whole heap, so it is a program of its own.
@@ -30,7 +41,9 @@ sheen_test(
     name = "memory_test",
     srcs = [
         "memory_test.cc",
-        "must.h",
     ],
-    deps = ["//:sheen"],
+    deps = [
+        ":must",
+        "//:sheen",
+    ],
 )

@@ -69,10 +69,16 @@ function compare(shaders) {
   });
 }
 
-const modules = paths.flatMap(readShaders);
-const entryPoints = reflect(modules).flatMap(({ entry_points = [] }, i) =>
-  entry_points.map((/** @type {Shader} */ { name }) => ({ ...modules[i], entry: name })),
+/** @type {Shader[][]} */
+const [modules, entryPoints] = [[], []];
+const shaders = paths.flatMap(readShaders);
+const checks = shaders.map(({ source }) => ({ op: 'check', source }));
+askSheen(sheen, checks).forEach(({ ok }, i) =>
+  ok ? modules.push(shaders[i]) : console.log(`${shaders[i].name} is left out: it is not valid`),
 );
+reflect(modules).forEach(({ entry_points = [] }, i) => {
+  for (const { name } of entry_points) entryPoints.push({ ...modules[i], entry: name });
+});
 const faults = [...compare(modules), ...compare(entryPoints)];
 for (const fault of faults) console.log(fault);
 console.log(
