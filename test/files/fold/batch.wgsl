@@ -1,0 +1,6 @@
+// RUN: batch <<<'{"op": "fold", "source": "fn f() -> u32 { let a = 2u; return a * a; }", "stats": true}'
+// RUN: batch <<<'{"op": "fold", "source": "override a = 1; const b = 2;", "overrides": {"a": 5}, "defines": {"b": "3 + 4"}, "minify": true}'
+// RUN: batch <<<'{"op": "fold", "source": "fn f(x: f32) -> bool { return x == x; }", "finite_math": ["f"]}'
+// RUN: batch <<<'{"op": "fold", "source": "", "finite_math": 1}'
+// RUN: batch <<<'{"op": "fold", "source": "", "minify": "yes"}'
+// RUN: batch <<<'{"op": "fold", "source": "const a = b;"}'
