@@ -60,28 +60,33 @@ const Case kCases[] = {
     {"DeadLoop", "for (var i = 4u; i < 2u; i *= x) { out[i] = 1u; } return x;", "return x;"},
     {"UnusedLet", "let a = triangle(x); let b = a + 1u; return y;", "return y;"},
 
-    {"FactOfACondition", "if x < 4u { return x / 4u; } return y;", "if x < 4u { return 0u; } return y;"},
+    {"FactOfACondition", "if x < 4u { return x / 4u; } return y;",
+     "if x < 4u { return 0u; } return y;"},
     {"FactOfAnExit", "if x > 3u { return y; } return x % 4u;", "if x > 3u { return y; } return x;"},
     {"FactOfACounter", "for (var i = 1u; i < x; i++) { out[i] = max(i, 1u); } return y;",
      "for (var i = 1u; i < x; i++) { out[i] = i; } return y;"},
-    {"NoFactOfACounterThatWraps", "for (var i = 1u; i <= x; i++) { out[0] = max(i, 1u); } return y;"},
+    {"NoFactOfACounterThatWraps",
+     "for (var i = 1u; i <= x; i++) { out[0] = max(i, 1u); } return y;"},
     {"NoFactAfterAContinue",
-     "loop { if x > 3u { continue; } out[0] = 1u; continuing { break if min(x, 3u) > y; } } return y;"},
+     "loop { if x > 3u { continue; } out[0] = 1u; continuing { break if min(x, 3u) > y; } } return "
+     "y;"},
     {"NoFactOfSharedMemory", "out[0] = 1u; return out[0];"},
 
     {"MergeOfEqualValues", "var k = 4u; if c { k = 2u + 2u; } return k;", "return 4u;"},
-    {"MergeOfConstants", "var k = 1u; if c { k = 5u; } else if x > y { k = 9u; } return k % 4u;", "return 1u;"},
+    {"MergeOfConstants", "var k = 1u; if c { k = 5u; } else if x > y { k = 9u; } return k % 4u;",
+     "return 1u;"},
     {"FlagAsItsCondition", "var k = 0u; if c { k = 1u; } if k != 0u { return x; } return y;",
      "if c { return x; } return y;"},
     {"FlagAsABool", "var k = 0; while out[0] > x { k = 1; } return select(x, y, k == 0);",
-     "var k = false; while out[0] > x { k = true; } return select(x, y, !k);"},
+     "var k = false; while out[0] > x { k = true; } return select(y, x, k);"},
     {"FlagThatEscapes", "var k = 0u; if c { k = 1u; } put(&k, x); return u32(k == 1u);"},
 
     {"EffectOfADroppedOperand", "return bump() * 0u;"},
     {"EffectOfAnUnusedLet", "let unused = bump(); return x;", "_ = bump(); return x;"},
     {"EffectOfADecidedCondition", "if (bump() & 1u) < 2u { return x; } return y;"},
     {"EffectThatIsSkipped", "let no = false; return u32(no && bump() > 0u);", "return 0u;"},
-    {"EffectBetweenTwoReads", "var a = 1u; return a + put(&a, x) + a;", "var a = 1u; return 1u + put(&a, x) + a;"},
+    {"EffectBetweenTwoReads", "var a = 1u; return a + put(&a, x) + a;",
+     "var a = 1u; return 1u + put(&a, x) + a;"},
     {"ZeroDivisor", "let zero = 0u; return x / zero;", "return x;"},
     {"WideShift", "let n = 33u; var a = 1u; return a << n;", "return 2u;"},
     {"IndexOutOfRange", "let i = 2; return vec2(x, y)[i];"},
@@ -102,8 +107,10 @@ INSTANTIATE_TEST_SUITE_P(, FoldCases, testing::ValuesIn(kCases),
 
 TEST(Fold, WritesFloatsThatReadBackToTheSameBits) {
   for (const char* value : {"0x1p-149f", "0x1.fffffep127f", "0x1.000002p0f", "16777216f", "0.1f"}) {
-    const std::string body = LastBody("fn f() -> f32 { let a = " + std::string(value) + "; return -a; }");
-    const std::string literal = body.substr(body.find('-') + 1, body.find(';') - body.find('-') - 1);
+    const std::string body =
+        LastBody("fn f() -> f32 { let a = " + std::string(value) + "; return -a; }");
+    const std::string literal =
+        body.substr(body.find('-') + 1, body.find(';') - body.find('-') - 1);
     EXPECT_EQ(Must(Must(Compile("")).Evaluate(literal + " == " + value)).AsBool(), true) << body;
     EXPECT_TRUE(literal.ends_with('f')) << body;
   }
@@ -114,7 +121,8 @@ TEST(Fold, TakesNoFactFromAFunctionWithFiniteMath) {
     fn fast(x: f32) -> f32 { return x; }
     fn guard(x: f32) -> f32 { return min(fast(x), 0x1.fffffep127f); })";
   EXPECT_THAT(FoldText(source, {.finite_math_functions = {"fast"}}).source, HasSubstr("min("));
-  EXPECT_THAT(FoldText(source, {.finite_math_functions = {"guard"}}).source, Not(HasSubstr("min(")));
+  EXPECT_THAT(FoldText(source, {.finite_math_functions = {"guard"}}).source,
+              Not(HasSubstr("min(")));
   EXPECT_THAT(FoldText(source, {.finite_math = true}).source, Not(HasSubstr("min(")));
 }
 
@@ -150,11 +158,13 @@ TEST(Fold, ReportsWhatPipelineCreationWould) {
   const Module module = Must(Compile("override d = 1; fn f(x: i32) -> i32 { return x / d; }"));
   const Diagnostic error = MustFail(Fold(module, {.pipeline = {.overrides = {{"d", 0}}}}));
   EXPECT_EQ(error.phase, Phase::kPipelineCreation);
-  EXPECT_THAT(MustFail(Fold(module, {.finite_math_functions = {"d"}})).message, HasSubstr("not a function"));
+  EXPECT_THAT(MustFail(Fold(module, {.finite_math_functions = {"d"}})).message,
+              HasSubstr("not a function"));
 }
 
 TEST(Fold, CountsWhatItDid) {
-  const std::string source = "fn f(x: u32) -> u32 { let k = 2u; if k > 1u { return x * (k + k); } return x; }";
+  const std::string source =
+      "fn f(x: u32) -> u32 { let k = 2u; if k > 1u { return x * (k + k); } return x; }";
   const Folded folded = FoldText(source);
   EXPECT_EQ(folded.statistics.bytes_before, source.size());
   EXPECT_EQ(folded.statistics.bytes_after, folded.source.size());

@@ -26,15 +26,16 @@ class Generator {
   explicit Generator(uint32_t seed) : random_(seed) {}
 
   std::string Module() {
-    names_ = {{"a", kU32, false},   {"b", kI32, false},    {"c", kBool, false},
-              {"x", kU32, true},    {"y", kI32, true},     {"flag", kU32, true},
-              {"v.x", kU32, true},  {"v[1]", kU32, true},  {"(*p)", kU32, true},
+    names_ = {{"a", kU32, false},   {"b", kI32, false},       {"c", kBool, false},
+              {"x", kU32, true},    {"y", kI32, true},        {"flag", kU32, true},
+              {"v.x", kU32, true},  {"v[1]", kU32, true},     {"(*p)", kU32, true},
               {"t[2]", kU32, true}, {"t[a & 3u]", kU32, true}};
-    return kHelpers + Fill("fn f(a: u32, b: i32, c: bool) -> u32 {\n"
-                           "var x = $0; var y = $1; var flag = 0u; var sum = 0u; var hit = 0u;\n"
-                           "var v = vec2(1u, a); var t = array<u32, 4>(); let p = &t[1];\n$2"
-                           "return sum * 31u + x + u32(y) + v.x + v.y + t[1] + u32(hit == 1u);\n}\n",
-                           {Literal(kU32), Literal(kI32), Statements(3)});
+    return kHelpers + Fill(
+                          "fn f(a: u32, b: i32, c: bool) -> u32 {\n"
+                          "var x = $0; var y = $1; var flag = 0u; var sum = 0u; var hit = 0u;\n"
+                          "var v = vec2(1u, a); var t = array<u32, 4>(); let p = &t[1];\n$2"
+                          "return sum * 31u + x + u32(y) + v.x + v.y + t[1] + u32(hit == 1u);\n}\n",
+                          {Literal(kU32), Literal(kI32), Statements(3)});
   }
 
  private:
@@ -75,7 +76,8 @@ class Generator {
         return Below(3) == 0 ? "(hit == 1u)" : NameOf(kBool, false);
       case 5:
       case 6:
-        return Fill("($0 $1 $2)", {Condition(depth - 1), OneOf({"&&", "||"}), Condition(depth - 1)});
+        return Fill("($0 $1 $2)",
+                    {Condition(depth - 1), OneOf({"&&", "||"}), Condition(depth - 1)});
       case 7:
         return "!" + Condition(depth - 1);
       case 8:
@@ -97,7 +99,8 @@ class Generator {
       case 2:
         return Fill("$0($1)", {kTypeNames[type], Value(static_cast<Type>(Below(3)), depth - 1)});
       case 3:
-        return Fill("$0($1)", {kTypeNames[type], OneOf({"bump(&x)", "peek(&x)", "digit(x)", "bump(p)"})});
+        return Fill("$0($1)",
+                    {kTypeNames[type], OneOf({"bump(&x)", "peek(&x)", "digit(x)", "bump(p)"})});
       case 4:
         return Fill("($0 $1 $2)", {part(), OneOf({"/", "%"}), NameOf(type, false)});
       case 5:
@@ -132,9 +135,11 @@ class Generator {
       case 0:
         return Fill("for ($0; $1; $2) {\n$3}\n", {declare, test, step, body});
       case 1:
-        return Fill("$0; loop { if !($1) { break; }\n$3 continuing { $2; } }\n", {declare, test, step, body});
+        return Fill("$0; loop { if !($1) { break; }\n$3 continuing { $2; } }\n",
+                    {declare, test, step, body});
       default:
-        return Fill("$0; loop {\n$3 continuing { $2; break if !($1); } }\n", {declare, test, step, body});
+        return Fill("$0; loop {\n$3 continuing { $2; break if !($1); } }\n",
+                    {declare, test, step, body});
     }
   }
 
@@ -143,11 +148,14 @@ class Generator {
       case 0:
         return Fill("if $0 {\n$1}\n", {Condition(2), Statements(depth - 1)});
       case 1:
-        return Fill("if $0 {\n$1} else if $2 {\n$3}", {Condition(1), Statements(depth - 1), Condition(1), Statements(depth - 1)}) +
+        return Fill("if $0 {\n$1} else if $2 {\n$3}",
+                    {Condition(1), Statements(depth - 1), Condition(1), Statements(depth - 1)}) +
                " else { sum += 5u; }\n";
       case 2:
-        return Fill("switch $0 {\ncase 0, 2 {\n$1}\ncase 1 { if c { break; }\n$2}\ndefault {\n$3}\n}\n",
-                    {Value(AnyInteger(), 1), Statements(depth - 1), Statements(depth - 1), Statements(depth - 1)});
+        return Fill(
+            "switch $0 {\ncase 0, 2 {\n$1}\ncase 1 { if c { break; }\n$2}\ndefault {\n$3}\n}\n",
+            {Value(AnyInteger(), 1), Statements(depth - 1), Statements(depth - 1),
+             Statements(depth - 1)});
       default:
         return Loop(depth);
     }
@@ -162,11 +170,14 @@ class Generator {
       case 2:
         return Fill("$0 = $1;\n", {NameOf(type, true), Value(type, static_cast<int>(Below(3)))});
       case 3:
-        return Fill("$0 $1= $2;\n", {NameOf(type, true), OneOf({"+", "-", "*", "&", "|"}), Value(type, 0)});
+        return Fill("$0 $1= $2;\n",
+                    {NameOf(type, true), OneOf({"+", "-", "*", "&", "|"}), Value(type, 0)});
       case 4:
-        return Fill("if $0 { $1 = $2; }\n", {Condition(0), OneOf({"hit", "flag"}), OneOf({"0u", "1u"})});
+        return Fill("if $0 { $1 = $2; }\n",
+                    {Condition(0), OneOf({"hit", "flag"}), OneOf({"0u", "1u"})});
       case 5:
-        return Fill("if $0 { $1; }\n", {Condition(1), loops_ > 0 ? OneOf({"break", "continue"}) : "return sum"});
+        return Fill("if $0 { $1; }\n",
+                    {Condition(1), loops_ > 0 ? OneOf({"break", "continue"}) : "return sum"});
       case 6:
       case 7:
         return Format("sum = sum * 3u + u32($0);\n", Value(static_cast<Type>(Below(3)), 2));

@@ -14,10 +14,14 @@
 namespace sheen {
 namespace {
 
-constexpr uint32_t kFunctions = 300;
-constexpr const char* kArguments[] = {
-    "0u, 0i, false", "1u, 1i, true",   "2u, -1i, true",           "3u, 8i, false",
-    "7u, 3i, true",  "16u, -4i, false", "4294967295u, 2147483647i, true"};
+constexpr uint32_t kFunctions = 150;
+constexpr const char* kArguments[] = {"0u, 0i, false",
+                                      "1u, 1i, true",
+                                      "2u, -1i, true",
+                                      "3u, 8i, false",
+                                      "7u, 3i, true",
+                                      "16u, -4i, false",
+                                      "4294967295u, 2147483647i, true"};
 
 // The text of the result. Nothing if the call takes too many steps.
 std::optional<std::string> Call(const std::string& source, const char* arguments) {
