@@ -4,6 +4,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "src/cli/failure.h"
@@ -34,71 +35,79 @@ std::string Join(std::span<const std::string_view> words, std::string_view separ
   return CLI::detail::join(words, std::string(separator));
 }
 
+bool IsRequired(const Option& option) {
+  return option.arity == Arity::kRequired || option.arity == Arity::kOneOrMore;
+}
+
 CLI::Option* Declare(CLI::App& app, const Option& option) {
   const std::string names(option.names);
   const std::string help(option.help);
   if (option.arity <= Arity::kFlagOrValue) return app.add_flag(names, help);
-
-  CLI::Option* declared = app.add_option(names, CLI::callback_t(), help);
-  declared->type_name(option.choices.empty() ? std::string(option.value_name)
-                                             : Join(option.choices, "|"));
-  declared->required(option.arity == Arity::kRequired || option.arity == Arity::kOneOrMore);
-  if (declared->get_positional() && option.arity >= Arity::kZeroOrMore) app.allow_extras();
-  return declared->take_all();
+  return app.add_option(names, CLI::callback_t(), help)
+      ->type_name(option.choices.empty() ? std::string(option.value_name)
+                                         : Join(option.choices, "|"))
+      ->take_all();
 }
 
-// A repeated positional argument takes the words that are left over, because CLI11's own lists
-// would read a path such as `[a,b]` as two.
-void AddLeftovers(const CLI::App& app, CLI::Option& positional) {
+bool LooksLikeOption(std::string_view word) {
+  if (word.starts_with("--")) return true;
+  return word.size() > 1 && word[0] == '-' && word.find_first_of(" <>=") == std::string_view::npos;
+}
+
+// The words that CLI11 leaves go to the positional argument, if there is one. CLI11 itself would
+// read the path `[a,b]` as a list, and the claim `-x < 0` as an option.
+void TakeLeftovers(const CLI::App& app, CLI::Option* positional) {
   bool after_dashes = false;
   for (const std::string& word : app.remaining()) {
-    if (after_dashes || word == "-" || !word.starts_with('-')) {
-      positional.add_result(word);
-    } else if (word == "--") {
-      after_dashes = true;
-    } else {
-      throw CLI::ExtrasError({word});
-    }
+    if (word == "--" && !std::exchange(after_dashes, true)) continue;
+    if (!after_dashes && LooksLikeOption(word)) throw Failure("there is no option '" + word + "'");
+    if (positional == nullptr) throw Failure("the argument '" + word + "' was not expected");
+    positional->add_result(word);
   }
 }
 
 void CheckValues(const Option& option, const CLI::Option& parsed) {
+  const std::string name = parsed.get_name();
   const bool is_single = option.arity == Arity::kOptional || option.arity == Arity::kRequired;
-  if (is_single && parsed.count() > 1) throw Failure(parsed.get_name() + " can be given only once");
+  if (is_single && parsed.count() > 1) throw Failure(name + " can be given only once");
+  if (IsRequired(option) && parsed.empty()) throw Failure(name + " is required");
   for (const std::string& value : parsed.results()) {
-    if (option.arity == Arity::kFlag && value != "true") {
-      throw Failure(parsed.get_name() + " takes no value");
-    }
+    if (option.arity == Arity::kFlag && value != "true") throw Failure(name + " takes no value");
     if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) continue;
-    throw Failure(parsed.get_name() + " must be one of " + Join(option.choices, ", ") + ", not '" +
-                  value + "'");
+    throw Failure(name + " must be one of " + Join(option.choices, ", ") + ", not '" + value + "'");
   }
+}
+
+Arguments ReadArguments(const Command& command, const CLI::App& app,
+                        const std::vector<CLI::Option*>& declared) {
+  const auto positional = std::ranges::find_if(declared, &CLI::Option::get_positional);
+  TakeLeftovers(app, positional != declared.end() ? *positional : nullptr);
+  Arguments arguments;
+  for (size_t i = 0; i < declared.size(); ++i) {
+    CheckValues(*command.options[i], *declared[i]);
+    arguments.Set(*command.options[i], declared[i]->results());
+  }
+  return arguments;
 }
 
 // `argv[0]` is the command's name.
 Invocation ParseCommand(const Command& command, int argc, const char* const* argv) {
   CLI::App app(std::string(command.summary), "sheen " + std::string(command.name));
-  app.formatter(std::make_shared<HelpFormatter>());
-  app.footer("Examples:\n" + std::string(command.examples));
+  app.allow_extras();
   std::vector<CLI::Option*> declared;
   for (const Option* option : command.options) declared.push_back(Declare(app, *option));
-
   try {
     app.parse(argc, argv);
-    for (CLI::Option* option : declared) {
-      if (app.get_allow_extras() && option->get_positional()) AddLeftovers(app, *option);
-    }
+    return {&command, ReadArguments(command, app, declared)};
   } catch (const CLI::CallForHelp&) {
-    return {.text = app.help()};
-  } catch (const CLI::ParseError& error) {
+    for (size_t i = 0; i < declared.size(); ++i) {
+      declared[i]->required(IsRequired(*command.options[i]));
+    }
+    app.formatter(std::make_shared<HelpFormatter>());
+    return {.text = app.footer("Examples:\n" + std::string(command.examples))->help()};
+  } catch (const std::runtime_error& error) {
     throw Failure(std::string(error.what()) + "; see '" + app.get_name() + " --help'");
   }
-  Invocation invocation{&command};
-  for (size_t i = 0; i < declared.size(); ++i) {
-    CheckValues(*command.options[i], *declared[i]);
-    invocation.arguments.Set(*command.options[i], declared[i]->results());
-  }
-  return invocation;
 }
 
 std::string Overview(std::span<const Command* const> commands) {

@@ -46,6 +46,9 @@ std::string Describe(const Node::exception& error) {
 }
 
 Node ParseObject(std::string_view line) {
+  if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
+    throw Failure("the line is blank; each line must hold one request");
+  }
   CheckNesting(line);
   // The library would take a null byte for the end of the line.
   if (line.find('\0') != std::string_view::npos) {

@@ -56,7 +56,7 @@ ExitStatus RunProve(const Arguments& arguments) {
   const auto assumptions = arguments.All(kAssumeOption);
   Claim claim = {.assumptions = {assumptions.begin(), assumptions.end()},
                  .expression = *arguments.Get(kClaimOption),
-                 .finite_math = arguments.Get(kFiniteClaimOption) == "true"};
+                 .finite_math = arguments.Has(kFiniteClaimOption)};
   for (const std::string& text : arguments.All(kVarOption)) {
     claim.variables.push_back(ReadVariable(text));
   }
@@ -70,7 +70,7 @@ ExitStatus RunProve(const Arguments& arguments) {
 void AnswerProve(const Request& request, Reply& reply) {
   Claim claim = {.assumptions = request.TextList("assume"),
                  .expression = std::string(request.RequiredText("claim")),
-                 .finite_math = request.IfBoolean("finite_math").value_or(false)};
+                 .finite_math = request.Boolean("finite_math")};
   for (const auto& [name, type] : request.TextsByName("variables")) {
     claim.variables.push_back({name, type});
   }

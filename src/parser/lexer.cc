@@ -252,12 +252,18 @@ class Lexer {
                     "WGSL has no strings or character literals");
     }
     if (*at == '?') return Refuse(at, end, "WGSL has no '?:' operator; use 'select' or 'if'");
-    const bool is_visible = code_point.value > ' ' && code_point.value < 0x7f;
     const auto number = static_cast<uint32_t>(code_point.value);
+    if (number > ' ' && number < 0x7f) {
+      return Refuse(at, end, absl::StrFormat("WGSL does not allow the character '%c' here", *at));
+    }
+    // Text that was copied from a web page can have one in place of every space.
+    if (number == 0xa0) {
+      if (std::exchange(saw_no_break_space_, true)) return end;
+      return Refuse(at, end,
+                    "WGSL does not allow a no-break space (U+00A0); replace each with ' '");
+    }
     return Refuse(at, end,
-                  is_visible
-                      ? absl::StrFormat("WGSL does not allow the character '%c' here", *at)
-                      : absl::StrFormat("WGSL does not allow the character U+%04X here", number));
+                  absl::StrFormat("WGSL does not allow the character U+%04X here", number));
   }
 
   [[gnu::cold]] const char* Refuse(const char* begin, const char* end, std::string_view message) {
@@ -293,6 +299,7 @@ class Lexer {
   std::vector<Token> words_;
   TemplateListFinder template_lists_;
   bool failed_ = false;
+  bool saw_no_break_space_ = false;
 };
 
 }  // namespace

@@ -126,6 +126,9 @@ TEST_F(CApi, RefusesEachNullArgument) {
   ExpectEachPointerNeeded(sheen_node_declaration, node, out);
   ExpectEachPointerNeeded(sheen_node_children, node, out);
   ExpectEachPointerNeeded(sheen_nodes_get, nodes, 0, out);
+  ExpectEachPointerNeeded(sheen_options_assume_finite_math, options, nullptr);
+  ExpectEachPointerNeeded(sheen_options_set_minify, options, true);
+  ExpectEachPointerNeeded(sheen_module_fold, module, nullptr, out, nullptr, nullptr);
   EXPECT_EQ(sheen_nodes_count(nullptr), 0);
   EXPECT_EQ(sheen_diagnostics_count(nullptr), 0);
 }

@@ -5,7 +5,10 @@
 #include <thread>
 #include <vector>
 
+#include "sheen/fold.h"
 #include "sheen/module.h"
+#include "sheen/prove.h"
+#include "sheen/reflect.h"
 #include "test/api/must.h"
 
 namespace sheen {
@@ -23,7 +26,11 @@ override n = 1u;
 std::string Interrogate(const Module& module, int seed) {
   const std::string number = std::to_string(seed + 1);
   const Module pipeline = Must(module.Specialize({"main", {{"n", seed + 1.0}}}));
-  return Must(Must(module.Evaluate("array<S, " + number + ">()")).ToWgsl()) +
+  const Proof proof = Must(Prove({.variables = {{"x", "u32"}}, .expression = "x != " + number}));
+  return Must(Fold(module, {.pipeline = {"main", {{"n", seed + 1.0}}}})).source +
+         Must(ExportHostCode(pipeline, HostLanguage::kC)) + Must(Reflect(module)).bindings[0].name +
+         proof.counterexample.at(0).ToString() +
+         Must(Must(module.Evaluate("array<S, " + number + ">()")).ToWgsl()) +
          Must(module.Evaluate("frexp(s.a[2] * " + number + ")")).ToString() +
          Must(pipeline.Evaluate("n * 2")).ToString() + module.FindConstant("s")->ToString() +
          Render(MustFail(module.Evaluate("name" + number))) +

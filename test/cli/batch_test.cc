@@ -18,7 +18,8 @@ class Batch : public ShellTest {
 
 TEST_F(Batch, NamesWhatIsMalformedAndGoesOn) {
   const std::pair<std::string, const char*> cases[] = {
-      {"", "not valid JSON"},
+      {"", "blank"},
+      {" \r", "blank"},
       {"{", "not valid JSON"},
       {"{} {}", "not valid JSON"},
       {std::string("{}\0", 3), "null byte"},

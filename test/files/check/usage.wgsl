@@ -1,5 +1,7 @@
 // RUN: --version
+// RUN: --help
 // RUN: chekc FILE
+// RUN: batch FILE
 // RUN: check
 // RUN: check missing.wgsl
 // RUN: check FILE --nope
@@ -12,6 +14,7 @@
 // RUN: check FILE --disable-feature f17
 // RUN: check - -
 // RUN: check FILE --timings=false
+// RUN: prove --var x:i32 '-x + x == 0'
 // RUN: help check
 // RUN: eval --help
 override n = 1;
