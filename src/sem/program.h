@@ -47,8 +47,8 @@ struct Program {
   const Decl* FindGlobal(std::string_view name) const;
   // The function that a call names, or null for a builtin or a constructor.
   const Function* CalledFunction(ast::ExprId call) const;
-  // The reference or pointer whose memory `id` itself reads, if any. A swizzle of several components
-  // reads through a pointer without making a reference.
+  // The reference or pointer whose memory `id` itself reads, if any. A swizzle of several
+  // components reads through a pointer without making a reference.
   ast::ExprId ViewReadBy(ast::ExprId id) const {
     if ((*this)[id].category == Category::kLoadedReference) return id;
     if (tree.expressions[id].kind != ast::ExprKind::kMember) return {};

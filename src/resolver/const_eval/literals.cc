@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +33,9 @@ struct Digits {
     if (!sem::IsAbstract(kind)) text.remove_suffix(1);
   }
 
+  const char* begin() const { return std::to_address(text.begin()); }
+  const char* end() const { return begin() + text.size(); }
+
   bool is_hex;
   std::string_view text;
 };
@@ -46,23 +50,21 @@ std::string SignificantDigits(std::string_view text, std::string_view exponent_m
 
 std::optional<int64_t> ReadInt(ScalarKind kind, Digits digits) {
   int64_t value = 0;
-  const char* end = digits.text.data() + digits.text.size();
   const std::errc error =
-      std::from_chars(digits.text.data(), end, value, digits.is_hex ? 16 : 10).ec;
+      std::from_chars(digits.begin(), digits.end(), value, digits.is_hex ? 16 : 10).ec;
   return error == std::errc() && value <= MaxInt(kind) ? std::optional(value) : std::nullopt;
 }
 
 double ReadDouble(Digits digits) {
   double value = 0;
-  const char* end = digits.text.data() + digits.text.size();
 #if defined(__cpp_lib_to_chars)
   // Several times faster than Abseil's, where the standard library has it.
-  if (!digits.is_hex && std::from_chars(digits.text.data(), end, value).ec == std::errc())
+  if (!digits.is_hex && std::from_chars(digits.begin(), digits.end(), value).ec == std::errc())
     return value;
 #endif
   const absl::chars_format format =
       digits.is_hex ? absl::chars_format::hex : absl::chars_format::general;
-  const std::errc error = absl::from_chars(digits.text.data(), end, value, format).ec;
+  const std::errc error = absl::from_chars(digits.begin(), digits.end(), value, format).ec;
   return error != std::errc() && value > 1 ? std::numeric_limits<double>::infinity() : value;
 }
 
