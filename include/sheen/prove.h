@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "sheen/diagnostic.h"
 #include "sheen/export.h"
+#include "sheen/nodes.h"
 #include "sheen/value.h"
 
 // Reasoning about values that are not constant.
@@ -42,5 +44,22 @@ struct Proof {
 
 // Fails only if the claim is not valid WGSL. The work is bounded, and the answer is repeatable.
 SHEEN_API Result<Proof> Prove(const Claim& claim);
+
+// What is known of a scalar, or of each component of a vector. A bool counts as 0 or 1.
+struct Range {
+  // Both are inclusive. Those of a float may be infinite.
+  double min = 0;
+  double max = 0;
+  bool may_be_nan = false;
+  // An integer is `modulus * k + remainder` for some k. A modulus of 1 says nothing.
+  uint32_t modulus = 1;
+  uint32_t remainder = 0;
+  // For people: all that is known, which may also be some bits or a few possible values.
+  std::string description = {};
+};
+
+// What holds whenever an expression in a function is evaluated, from how it is computed and from
+// the conditions and loops around it. Nothing if no more is known than its type says.
+SHEEN_API std::optional<Range> FindRange(const Expression& expression);
 
 }  // namespace sheen

@@ -468,6 +468,19 @@ typedef struct sheen_proof {
 SHEEN_API sheen_status sheen_prove(const sheen_claim* claim, sheen_proof* proof,
                                    sheen_value** counterexample, sheen_diagnostics** diagnostics);
 
+typedef struct sheen_range {
+  double min;
+  double max;
+  bool may_be_nan;
+  uint32_t modulus;
+  uint32_t remainder;
+} sheen_range;
+
+/* Gives SHEEN_NOT_FOUND unless the node is an expression of which more is known than its type.
+ * `description` may be null. */
+SHEEN_API sheen_status sheen_node_range(const sheen_node* node, sheen_range* range,
+                                        char** description);
+
 #ifdef __cplusplus
 }
 #endif

@@ -23,6 +23,7 @@ sheen_library(
         "//src/resolver",
         "//src/resolver/const_eval",
         "//src/sem",
+        "//src/simplify",
         "//src/simplify/prover",
         "//src/validator",
     ],

@@ -50,4 +50,15 @@ extern "C" sheen_status sheen_prove(const sheen_claim* claim, sheen_proof* proof
   return SHEEN_OK;
 }
 
+extern "C" sheen_status sheen_node_range(const sheen_node* node, sheen_range* range,
+                                         char** description) {
+  Clear(description);
+  if (IsMisused(range, node)) return SHEEN_NULL_ARGUMENT;
+  const auto* expression = std::get_if<Expression>(&node->held);
+  const std::optional<Range> found = expression != nullptr ? FindRange(*expression) : std::nullopt;
+  if (!found) return SHEEN_NOT_FOUND;
+  *range = {found->min, found->max, found->may_be_nan, found->modulus, found->remainder};
+  return description != nullptr ? Give(found->description, description) : SHEEN_OK;
+}
+
 }  // namespace sheen::c_api

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <utility>
 
+#include "sheen/prove.h"
 #include "src/cli/commands.h"
 #include "src/cli/console.h"
 #include "src/cli/explain.h"
@@ -83,6 +84,7 @@ class Evaluator {
       if (UseDefaults()) DescribeAt(position, explain);
       return;
     }
+    const bool is_declaration = !expression;
     if (expression) {
       AddFact("expression", Abbreviate(expression->location()));
       Describe(*expression);
@@ -92,6 +94,11 @@ class Evaluator {
                                  (name.empty() ? "" : " ") + std::string(name));
       Describe(*declaration);
       expression = declaration->initializer();
+    }
+    // What a `var` starts with says nothing of what it holds later.
+    const bool is_variable = is_declaration && declaration->kind() != DeclarationKind::kLet;
+    if (expression && !is_variable && !expression->value()) {
+      if (const auto range = FindRange(*expression)) AddFact("range", range->description);
     }
     if (explain && expression) text += "\n" + Explain(*expression);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <iterator>
 
 #include "src/sem/rounding.h"
 #include "src/simplify/orders.h"
@@ -29,9 +30,11 @@ Word RankPart(const Word& real) { return {real.begin(), real.end() - 1}; }
 
 }  // namespace
 
-BitBlaster::BitBlaster(Simplifier& simplifier, Goals goals)
+BitBlaster::BitBlaster(Simplifier& simplifier, Goals goals, Values variables)
     : simplifier_(simplifier), words_(simplifier.graph().size()) {
-  for (const ValueId id : Cone(simplifier.graph(), goals)) {
+  std::vector<ValueId> values(variables.begin(), variables.end());
+  std::ranges::copy(Cone(simplifier.graph(), goals), std::back_inserter(values));
+  for (const ValueId id : values) {
     const Node& node = simplifier[id];
     const sem::ScalarKind kind = FactKind(node.type);
     Word& word = words_[node.canonical.index()];
@@ -60,7 +63,12 @@ sem::Scalar BitBlaster::Read(ValueId variable) const {
   return sem::Scalar::Float(rank < 0 ? -value : value);
 }
 
-// Facts follow from the goals. They make the circuit smaller, and are all that is known of some
+void BitBlaster::Exclude(ValueId variable, sem::Scalar value) {
+  const Word& word = (*this)[variable];
+  circuit_.Require(!circuit_.Equal(word, Circuit::Constant(value.as_int(), word.size())));
+}
+
+// Facts make the circuit smaller, and are all that is known of some
 // values.
 void BitBlaster::Constrain(Word& word, const Facts& facts) {
   if (facts.is_impossible()) return circuit_.Require(Circuit::kFalse);

@@ -14,13 +14,15 @@ namespace sheen::simplify {
 // their order and their facts, so a solution that involves them may be false.
 class BitBlaster {
  public:
-  // The simplifier has assumed the goals.
-  BitBlaster(Simplifier& simplifier, Goals goals);
+  // The simplifier's facts are taken to hold as well. `variables` are those that will be read.
+  BitBlaster(Simplifier& simplifier, Goals goals, Values variables = {});
 
   // Whether the goals can hold. Nothing if the steps ran out; a later call goes on from there.
   std::optional<bool> Solve(int64_t steps);
   // The value of a variable in the solution.
   sem::Scalar Read(ValueId variable) const;
+  // Leaves for Solve only the solutions in which an integer variable has some other value.
+  void Exclude(ValueId variable, sem::Scalar value);
 
  private:
   const Word& operator[](ValueId id) const { return words_[simplifier_[id].canonical.index()]; }

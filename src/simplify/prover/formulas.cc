@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kMaxSplits = 48;
 constexpr size_t kMaxProducts = 24;
+constexpr size_t kMaxProductDegree = 3;
 
 void CollectProducts(const Polynomial& polynomial, std::set<Monomial>& products) {
   for (const auto& [monomial, coefficient] : polynomial.terms()) {
@@ -18,11 +19,9 @@ void CollectProducts(const Polynomial& polynomial, std::set<Monomial>& products)
 }
 
 // Adds the product of each two constraints, if it mentions no new product of unknowns. That is how
-// `y < h` and `0 <= w` give `y * w + w <= h * w`. Returns whether there was any.
-bool AddProducts(std::vector<Constraint>& constraints, int64_t& steps) {
-  std::set<Monomial> products;
-  for (const Constraint& constraint : constraints) CollectProducts(constraint.polynomial, products);
-  if (products.empty() || products.size() > kMaxProducts) return false;
+// `y < h` and `0 <= w` give `y * w + w <= h * w`.
+void AddProducts(std::vector<Constraint>& constraints, const std::set<Monomial>& products,
+                 int64_t& steps) {
   const auto is_known = [&](const auto& term) {
     return term.first.size() < 2 || products.contains(term.first);
   };
@@ -36,7 +35,6 @@ bool AddProducts(std::vector<Constraint>& constraints, int64_t& steps) {
     return constraint.polynomial.degree() > 0 &&
            std::ranges::all_of(constraint.polynomial.terms(), is_factor);
   });
-  const size_t count = constraints.size();
   for (size_t i = 0; i < factors.size() && steps >= 0; ++i) {
     for (size_t j = 0; j <= i; ++j) {
       steps -= 32;
@@ -45,7 +43,39 @@ bool AddProducts(std::vector<Constraint>& constraints, int64_t& steps) {
       constraints.push_back({std::move(product), factors[i].is_equation || factors[j].is_equation});
     }
   }
-  return constraints.size() > count;
+}
+
+// Those that the constraints mention, and `a * b` if they mention the squares of both.
+std::set<Monomial> UsefulProducts(std::span<const Constraint> constraints) {
+  std::set<Monomial> products;
+  for (const Constraint& constraint : constraints) CollectProducts(constraint.polynomial, products);
+  if (products.size() > kMaxProducts) return {};
+  std::vector<uint32_t> squared;
+  for (const Monomial& product : products) {
+    if (product == Monomial{product[0], product[0]}) squared.push_back(product[0]);
+  }
+  for (size_t i = 0; i < squared.size(); ++i) {
+    for (size_t j = 0; j < i; ++j) products.insert({squared[j], squared[i]});
+  }
+  return products;
+}
+
+bool AreInfeasibleWithProducts(std::vector<Constraint> constraints, int64_t& steps) {
+  const std::set<Monomial> products = UsefulProducts(constraints);
+  size_t degree = 0;
+  for (const Monomial& product : products) {
+    degree = std::max(degree, product.size());
+    const Polynomial a = Polynomial::Unknown(product[0]);
+    const Polynomial b = Polynomial::Unknown(product[1]);
+    const bool has_squares =
+        products.contains({product[0], product[0]}) && products.contains({product[1], product[1]});
+    if (product.size() != 2 || !has_squares) continue;
+    for (const int sign : {1, -1}) constraints.push_back({(a + b * sign) * (a + b * sign)});
+  }
+  for (size_t round = 1; round < std::min(degree, kMaxProductDegree); ++round) {
+    AddProducts(constraints, products, steps);
+  }
+  return degree > 0 && AreInfeasible(constraints, steps);
 }
 
 Monomial Without(const Monomial& a, const Monomial& b) {
@@ -116,9 +146,7 @@ bool Formulas::RefuteCase(Case given, FormulaId added, int depth) {
     if (formula.kind == Kind::kAll) std::ranges::copy(formula.parts, std::back_inserter(pending));
   }
   if (AreInfeasible(given.constraints, steps_)) return true;
-  if (auto more = given.constraints; AddProducts(more, steps_) && AreInfeasible(more, steps_)) {
-    return true;
-  }
+  if (AreInfeasibleWithProducts(given.constraints, steps_)) return true;
   if (given.choices.empty() || depth == kMaxSplits) return false;
   const Formula& choice = formulas_[given.choices.back().index()];
   given.choices.pop_back();

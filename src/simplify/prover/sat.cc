@@ -27,6 +27,7 @@ Literal SatSolver::AddVariable() {
 }
 
 void SatSolver::AddClause(std::initializer_list<Literal> literals) {
+  Backtrack(0);
   std::vector<Literal> open;
   for (const Literal literal : literals) {
     if (IsTrue(literal) || std::ranges::count(open, !literal) != 0) return;

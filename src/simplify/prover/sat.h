@@ -25,7 +25,7 @@ struct Literal {
 class SatSolver {
  public:
   Literal AddVariable();
-  // At least one of the literals is true. All clauses are added before Solve.
+  // At least one of the literals is true. This forgets the last solution.
   void AddClause(std::initializer_list<Literal> literals);
 
   // Whether all clauses can hold. Nothing if the steps ran out; a later call goes on from there.
