@@ -50,6 +50,15 @@ IntFacts BackThroughProduct(const IntFacts& result, const IntFacts& a, const Int
   return Combine(Op::kDivide, result, other);
 }
 
+// The least value of a signed type is its own magnitude.
+IntFacts BackThroughAbs(const IntFacts& result) {
+  const IntType type = result.type;
+  if (!type.is_signed) return result;
+  const IntFacts magnitude = Restrict(result, kAtLeast, IntFacts::Exactly(type, 0));
+  const IntFacts least = Meet(result, IntFacts::Exactly(type, type.min()));
+  return magnitude.is_impossible() ? least : Join(Join(magnitude, Scale(magnitude, -1)), least);
+}
+
 IntFacts BackThroughConversion(const IntFacts& result, const IntFacts& a) {
   if (result.type != kBoolType) return Transfer(Op::kConvert, a.type, {&result, 1});
   if (!result.is_constant()) return a;
@@ -95,7 +104,7 @@ IntFacts TransferBack(Op op, const IntFacts& result, IntOperands operands, size_
     case Op::kReverseBits:
       return Transfer(op, a.type, {&result, 1});
     case Op::kAbs:
-      return Join(result, Scale(result, -1));
+      return BackThroughAbs(result);
     case Op::kConvert:
     case Op::kBitcast:
       return BackThroughConversion(result, a);

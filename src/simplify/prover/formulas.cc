@@ -45,14 +45,18 @@ void AddProducts(std::vector<Constraint>& constraints, const std::set<Monomial>&
   }
 }
 
-// Those that the constraints mention, and `a * b` if they mention the squares of both.
+// Those that the constraints mention, the pairs of factors in those, and `a * b` if they mention
+// the squares of both.
 std::set<Monomial> UsefulProducts(std::span<const Constraint> constraints) {
   std::set<Monomial> products;
   for (const Constraint& constraint : constraints) CollectProducts(constraint.polynomial, products);
   if (products.size() > kMaxProducts) return {};
   std::vector<uint32_t> squared;
-  for (const Monomial& product : products) {
+  for (const Monomial& product : std::set(products)) {
     if (product == Monomial{product[0], product[0]}) squared.push_back(product[0]);
+    for (size_t i = 0; i < product.size(); ++i) {
+      for (size_t j = 0; j < i; ++j) products.insert({product[j], product[i]});
+    }
   }
   for (size_t i = 0; i < squared.size(); ++i) {
     for (size_t j = 0; j < i; ++j) products.insert({squared[j], squared[i]});
@@ -76,6 +80,11 @@ bool AreInfeasibleWithProducts(std::vector<Constraint> constraints, int64_t& ste
     AddProducts(constraints, products, steps);
   }
   return degree > 0 && AreInfeasible(constraints, steps);
+}
+
+bool HasLargeConstant(const Constraint& constraint) {
+  const auto constant = constraint.polynomial.terms().find({});
+  return constant != constraint.polynomial.terms().end() && WideAbs(constant->second) > 2;
 }
 
 Monomial Without(const Monomial& a, const Monomial& b) {
@@ -146,6 +155,10 @@ bool Formulas::RefuteCase(Case given, FormulaId added, int depth) {
     if (formula.kind == Kind::kAll) std::ranges::copy(formula.parts, std::back_inserter(pending));
   }
   if (AreInfeasible(given.constraints, steps_)) return true;
+  // Products of the bounds that types give are many, and seldom needed.
+  std::vector<Constraint> symbolic = given.constraints;
+  std::erase_if(symbolic, HasLargeConstant);
+  if (AreInfeasibleWithProducts(std::move(symbolic), steps_)) return true;
   if (AreInfeasibleWithProducts(given.constraints, steps_)) return true;
   if (given.choices.empty() || depth == kMaxSplits) return false;
   const Formula& choice = formulas_[given.choices.back().index()];

@@ -117,7 +117,7 @@ class Search {
     BitBlaster blaster(simplifier_, own, {&variable, 1});
     std::vector<sem::Scalar> values;
     while (values.size() <= kMaxValuesSplit) {
-      const std::optional<bool> has_more = blaster.Solve(kStepsForOneCase.quick_sat);
+      const std::optional<bool> has_more = blaster.Solve(kStepsForOneCase.sat);
       if (!has_more) break;
       if (!*has_more) return values;
       values.push_back(blaster.Read(variable));

@@ -1,6 +1,6 @@
 // RUN: eval FILE --at 12:7
 // RUN: eval FILE --at 14:9
-// RUN: eval FILE --at 14:33
+// RUN: eval FILE --at 14:35
 // RUN: eval FILE --at 16:7
 // RUN: eval FILE --at 18:9 --format=json
 // RUN: eval FILE --at 19:7
@@ -11,7 +11,7 @@
 fn main(@builtin(local_invocation_index) lane: u32) {
   let base = lane * 16u + 4u;
   for (var i = 0u; i < 4u; i++) {
-    out[base] += out[i] & 0xf0u | i;
+    out[base] += (out[i] & 0xf0u) | i;
   }
   var mode = lane & 1u;
   if out[0] > 9u { mode = 7u; } else { mode = 20u; }
