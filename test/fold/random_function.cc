@@ -16,7 +16,7 @@ fn peek(p: ptr<function, u32>) -> u32 { return *p; }
 fn digit(x: u32) -> u32 { if x > 9u { return x % 10u; } return x; }
 )";
 
-enum Type : uint8_t { kU32, kI32, kBool };
+enum Kind : uint8_t { kU32, kI32, kBool };
 constexpr const char* kTypeNames[] = {"u32", "i32", "bool"};
 
 // Each part is drawn in a statement of its own, or in a braced list, so that a seed gives the same
@@ -41,7 +41,7 @@ class Generator {
  private:
   struct Name {
     std::string text;
-    Type type;
+    Kind type;
     bool is_variable;
   };
 
@@ -52,15 +52,15 @@ class Generator {
   std::string OneOf(std::initializer_list<const char*> choices) {
     return choices.begin()[Below(choices.size())];
   }
-  Type AnyInteger() { return Below(3) == 0 ? kI32 : kU32; }
+  Kind AnyInteger() { return Below(3) == 0 ? kI32 : kU32; }
 
-  std::string Literal(Type type) {
+  std::string Literal(Kind type) {
     if (type == kBool) return OneOf({"true", "false"});
     if (type == kI32) return OneOf({"0i", "1i", "2i", "3i", "8i", "(-1i)", "(-4i)", "2147483647i"});
     return OneOf({"0u", "1u", "1u", "2u", "3u", "4u", "7u", "16u", "4294967295u"});
   }
 
-  std::string NameOf(Type type, bool must_be_variable) {
+  std::string NameOf(Kind type, bool must_be_variable) {
     for (;;) {
       const size_t recent = Below(2) == 0 ? names_.size() : 3;
       const Name& name = names_[names_.size() - 1 - Below(recent)];
@@ -69,7 +69,7 @@ class Generator {
   }
 
   std::string Condition(int depth) {
-    const Type type = AnyInteger();
+    const Kind type = AnyInteger();
     const std::string comparison = OneOf({"<", "<=", ">", ">=", "==", "!="});
     switch (Below(depth > 0 ? 9 : 5)) {
       case 0:
@@ -87,7 +87,7 @@ class Generator {
     }
   }
 
-  std::string Value(Type type, int depth) {
+  std::string Value(Kind type, int depth) {
     if (type == kBool) return Condition(depth);
     if (depth <= 0) return Below(3) == 0 ? Literal(type) : NameOf(type, false);
     const auto part = [&] { return Value(type, depth - 1 - static_cast<int>(Below(2))); };
@@ -97,7 +97,7 @@ class Generator {
       case 1:
         return Fill("select($0, $1, $2)", {part(), part(), Condition(depth - 1)});
       case 2:
-        return Fill("$0($1)", {kTypeNames[type], Value(static_cast<Type>(Below(3)), depth - 1)});
+        return Fill("$0($1)", {kTypeNames[type], Value(static_cast<Kind>(Below(3)), depth - 1)});
       case 3:
         return Fill("$0($1)",
                     {kTypeNames[type], OneOf({"bump(&x)", "peek(&x)", "digit(x)", "bump(p)"})});
@@ -111,7 +111,7 @@ class Generator {
   }
 
   std::string Declaration() {
-    const auto type = static_cast<Type>(Below(3));
+    const auto type = static_cast<Kind>(Below(3));
     const std::string value = Value(type, static_cast<int>(Below(3)));
     const bool is_variable = Below(2) == 0;
     names_.push_back({Format("n$0", ++declared_), type, is_variable});
@@ -119,7 +119,7 @@ class Generator {
   }
 
   std::string Loop(int depth) {
-    const Type type = AnyInteger();
+    const Kind type = AnyInteger();
     const std::string i = Format("i$0", ++declared_);
     const std::string start = Value(type, 0);
     const std::string bound = Below(4) == 0 ? NameOf(type, false) : OneOf({"3", "8", "9"});
@@ -162,7 +162,7 @@ class Generator {
   }
 
   std::string Statement(int depth) {
-    const Type type = AnyInteger();
+    const Kind type = AnyInteger();
     switch (Below(depth > 0 ? 13 : 8)) {
       case 0:
       case 1:
@@ -180,7 +180,7 @@ class Generator {
                     {Condition(1), loops_ > 0 ? OneOf({"break", "continue"}) : "return sum"});
       case 6:
       case 7:
-        return Format("sum = sum * 3u + u32($0);\n", Value(static_cast<Type>(Below(3)), 2));
+        return Format("sum = sum * 3u + u32($0);\n", Value(static_cast<Kind>(Below(3)), 2));
       default:
         return Compound(depth);
     }
