@@ -25,7 +25,8 @@ constexpr uint32_t kMostRounds = 64;
 // A draft, written out and compiled.
 struct Version {
   explicit Version(const Draft& draft)
-      : written(writer::Write(draft.program.tree, draft.globals, draft.patch)) {
+      : Version(writer::Write(draft.program.tree, draft.globals, draft.patch)) {}
+  explicit Version(writer::Written source) : written(std::move(source)) {
     diag::List diagnostics;
     parser::ParseModule("<folded>", written.text, {}, tree, diagnostics);
     if (!diagnostics.has_errors()) {
@@ -72,6 +73,9 @@ class Folder {
     for (const ast::Decl* global : program_->tree.globals) {
       progress_.push_back({.finite_math = finite_math.contains((*program_)[global->id].name)});
     }
+    // Short names hide no others, so they allow folds that the author's names do not.
+    if (options_.minify)
+      Adopt(std::make_unique<Version>(writer::Written{writer::Minify(*program_), {}}));
     for (uint32_t round = 0; round < kMostRounds && Advance(); ++round) {
     }
     Finish();
