@@ -1,9 +1,8 @@
 // Runs random shaders before and after folding, and compares what they write.
-// It reports on standard error, because Dawn's log takes standard output.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { askSheen } from '../../tools/batch.mjs';
-import { compile, dispatch, openDawn } from '../../tools/webgpu.mjs';
+import { DriverFault, runShader } from './driver.mjs';
 import { makeCase } from './shader.mjs';
 
 /** @typedef {ReturnType<typeof makeCase>} Case */
@@ -20,21 +19,16 @@ const [first, count] = [Number(flags.seed), Number(flags.count)];
 if (!Number.isInteger(first) || !Number.isInteger(count) || count < 1) {
   throw new Error('--seed takes a whole number, and --count a positive one');
 }
-const device = await openDawn('vulkan');
 
 /**
  * @param {string} code
  * @param {Record<string, number>} overrides
  * @param {Case['words']} words
  */
-async function run(code, overrides, words) {
-  const { module, error } = await compile(device, code);
-  if (error) throw new Error(error.message);
+function run(code, overrides, words) {
   // A fold for one entry point drops the overrides that it cannot reach.
   const declared = Object.entries(overrides).filter(([name]) => code.includes(`override ${name}`));
-  const compute = { module, constants: Object.fromEntries(declared) };
-  const pipeline = await device.createComputePipelineAsync({ layout: 'auto', compute });
-  return dispatch(device, pipeline, words);
+  return runShader({ code, constants: Object.fromEntries(declared), words });
 }
 
 /**
@@ -69,25 +63,25 @@ async function check({ source, folded, kept, options, words }) {
     texts.again = fold(texts.after, options);
     return { texts, fault: texts.again === texts.after ? '' : 'a second fold changes the output' };
   } catch (error) {
-    return { texts, fault: `${step} failed: ${String(error).split('\n')[0]}` };
+    const isSkipped = error instanceof DriverFault && !texts.after;
+    return { texts, isSkipped, fault: `${step} failed: ${String(error).split('\n')[0]}` };
   }
 }
 
-let failed = 0;
-for (let done = 1; done <= count; done++) {
-  const testCase = makeCase(first + done - 1);
-  const { texts, fault } = await check(testCase);
-  if (fault) {
-    const { seed, folded, kept, options } = testCase;
-    failed++;
-    console.error(`seed ${seed}: ${fault}`);
-    mkdirSync(flags.failures, { recursive: true });
-    texts.before += `// ${JSON.stringify({ folded, kept, options })}\n`;
-    for (const name in texts) writeFileSync(`${flags.failures}/${seed}.${name}.wgsl`, texts[name]);
+let [passed, failed, skipped] = [0, 0, 0];
+for (let seed = first; passed + failed < count && skipped < 5 + count / 100; seed++) {
+  const testCase = makeCase(seed);
+  const { texts, fault, isSkipped } = await check(testCase);
+  if (!fault) {
+    if (++passed % 500 === 0) console.log(`${passed} passed so far`);
+    continue;
   }
-  if (done % 250 === 0 || done === count)
-    console.error(`${done - failed} passed, ${failed} failed`);
+  isSkipped ? skipped++ : failed++;
+  const { folded, kept, options } = testCase;
+  texts.before += `// ${JSON.stringify({ folded, kept, options })}\n`;
+  mkdirSync(flags.failures, { recursive: true });
+  for (const name in texts) writeFileSync(`${flags.failures}/${seed}.${name}.wgsl`, texts[name]);
+  console.log(`seed ${seed}: ${fault}; see ${flags.failures}/${seed}.*`);
 }
-if (failed > 0) console.error(`The shaders that failed are in ${flags.failures}`);
-// An open device keeps Node running.
-process.exit(failed > 0 ? 1 : 0);
+console.log(`${passed} passed, ${failed} failed, ${skipped} skipped`);
+process.exit(passed === count ? 0 : 1);

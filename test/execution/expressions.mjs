@@ -7,9 +7,16 @@ import { COMPARISONS, FLOAT_COMPARISONS, INDICES, PARTS, PATTERNS } from './patt
  * @property {string} type
  * @property {'early' | 'value' | 'memory'} kind `early` is a const or an override.
  * @property {string} [text] How to use it, if not by its name.
- * @property {string} [space] Of memory that is not in the function address space.
+ * @property {string} [space] Of memory outside the function address space.
  */
-/** @typedef {{name: string, result: string, parameters: string[], pointee?: string}} Callee */
+/**
+ * @typedef {object} Callee
+ * @property {string} name
+ * @property {string} [result]
+ * @property {string[]} parameters
+ * @property {string} [pointee] If there is one, a pointer to it comes before the parameters.
+ * @property {string} [space] Of that pointer.
+ */
 
 /** @type {Record<string, string>} */
 const TYPED = {
@@ -19,6 +26,7 @@ const TYPED = {
   $q: 'bool',
   $V: 'vec2<i32>',
   $W: 'vec3<u32>',
+  $F: 'vec2<f32>',
   $S: 'Pair',
   $A: 'array<u32, 4>',
 };
@@ -36,6 +44,7 @@ export class Expressions {
     this.callees = [];
     /** A driver inlines every call, so few are made. */
     this.callsLeft = 0;
+    this.lastNumber = 0;
   }
 
   visible() {
@@ -46,14 +55,18 @@ export class Expressions {
    * A variable of a type, or a part of one. Recent ones are likelier, so that facts meet their uses.
    * @param {string} type
    * @param {(variable: Variable) => unknown} [suits]
+   * @param {boolean} [needsAddress] Which a vector's components lack.
    */
-  variable(type, suits = () => true) {
+  variable(type, suits = () => true, needsAddress = false) {
+    const parts = PARTS.filter(
+      ([whole, part]) => part === type && !(needsAddress && whole.startsWith('vec')),
+    );
     const paths = this.visible()
       .filter(suits)
-      .flatMap(({ name, text = name, type: whole }) => {
-        const parts = PARTS.filter((part) => part[0] === whole && part[1] === type);
-        return whole === type ? [text] : parts.map((part) => text + part[2]);
-      });
+      .flatMap(({ name, text = name, type: own }) => [
+        ...parts.filter(([whole]) => whole === own).map(([, , path]) => text + path),
+        ...(own === type ? [text] : []),
+      ]);
     if (paths.length === 0) return undefined;
     const path = this.random.pick(this.random.chance(60) ? paths.slice(-2) : paths);
     // An index may be an element in its turn, but not for ever.
@@ -80,26 +93,23 @@ export class Expressions {
   }
 
   /** @param {Callee} callee */
-  call({ name, parameters, pointee }) {
+  call({ name, parameters, pointee, space }) {
     if (this.callsLeft-- <= 0) return undefined;
     const texts = parameters.map((type) =>
       this.random.chance(50) ? this.literal(type) : this.make(type, this.random.below(2)),
     );
     if (!pointee) return `${name}(${texts.join(', ')})`;
-    const place = this.pointable(pointee, ({ space }) => !space);
+    const place = this.pointable(pointee, space);
     return place && `${name}(${[`&${place}`, ...texts].join(', ')})`;
   }
 
   /**
-   * Memory whose address can be taken, which a vector's component is not.
+   * Memory whose address can be taken.
    * @param {string} type
-   * @param {(variable: Variable) => boolean} suits
+   * @param {string} [space]
    */
-  pointable(type, suits) {
-    return this.variable(
-      type,
-      (it) => it.kind === 'memory' && (it.type === type || !it.type.startsWith('vec')) && suits(it),
-    );
+  pointable(type, space) {
+    return this.variable(type, (it) => it.kind === 'memory' && it.space === space, true);
   }
 
   /**
@@ -113,7 +123,7 @@ export class Expressions {
     const [low, high] = [this.number(type), this.number(type)].sort((a, b) => a - b);
     const texts = new Map();
     return pattern.replace(/\$\w/g, (key) => {
-      if (key === '$l' || key === '$h') return this.literal(type, key === '$l' ? low : high);
+      if (key === '$l' || key === '$h') return this.operand(type, key === '$l' ? low : high);
       if (!texts.has(key)) texts.set(key, this.placeholder(key, type, depth));
       return texts.get(key);
     });
@@ -129,13 +139,14 @@ export class Expressions {
     const is = (/** @type {string} */ letters) => letters.includes(key[1]);
     if (is('vw')) return this.variable(type) ?? this.literal(type);
     if (is('rn')) return this.late(is('r') ? type : 'u32', depth);
-    if (is('kj')) return this.literal(type);
+    if (is('k')) return this.literal(type);
+    if (is('j')) return this.operand(type);
     if (is('de')) {
       const sign = type.includes('i32') && random.chance(15) ? -2 : 1;
-      return this.literal(type, sign * random.pick(DIVISORS));
+      return this.operand(type, sign * random.pick(DIVISORS));
     }
-    if (is('p')) return this.literal(type, 2 ** (1 + random.below(4)));
-    if (is('m')) return this.literal(type, random.pick(MASKS));
+    if (is('p')) return this.operand(type, 2 ** (1 + random.below(4)));
+    if (is('m')) return this.operand(type, random.pick(MASKS));
     if (is('st')) return `${random.pick([0, 1, 1, 2, 2, 3, 4, 8, 16, 24, 30, 31])}u`;
     if (is('x')) return this.fill(random.pick(INDICES), 'u32', 0);
     if (is('CD')) return random.pick(['<', '<=', '>', '>=', '==', '!=']);
@@ -154,10 +165,23 @@ export class Expressions {
     return variable || `same_${type.replace(/\W/g, '')}(${this.make(type, depth)})`;
   }
 
+  /**
+   * A literal that may be abstract, for a place where another operand gives it its type.
+   * @param {string} type
+   * @param {number} [number]
+   */
+  operand(type, number) {
+    const text = this.literal(type, number);
+    return this.random.chance(50) ? text.replace(/^(\d+)[iu]$/, '$1') : text;
+  }
+
   /** @param {string} type */
   number(type) {
-    if (type === 'f32') return this.random.pick(FLOATS);
-    return type.includes('i32') ? this.random.edgyWord() | 0 : this.random.edgyWord();
+    const { random } = this;
+    if (type.includes('f32')) return random.pick(FLOATS);
+    // A bound that is off by one shows only beside a neighbouring number.
+    this.lastNumber = random.chance(35) ? this.lastNumber + random.below(3) - 1 : random.edgyWord();
+    return type.includes('i32') ? this.lastNumber | 0 : this.lastNumber >>> 0;
   }
 
   /**
@@ -172,8 +196,9 @@ export class Expressions {
     if (type === 'f32') return value < 0 ? `(${value}f)` : `${value}f`;
     if (type === 'i32') return (value | 0) < 0 ? `i32(${value | 0})` : `${value}i`;
     if (type === 'Pair') return `Pair(${this.literal('i32')}, ${this.literal('u32')})`;
+    if (type === 'Box') return `Box(${this.literal('Pair')}, array(1, 2, 3, 4), true)`;
     const count = Number(type.match(/\b\d\b|(?<=vec)\d/));
-    const lane = () => this.literal(type.includes('i32') ? 'i32' : 'u32', number);
+    const lane = () => this.literal(String(type.match(/[iuf]32/)), number);
     return `${type}(${Array.from({ length: count }, lane).join(', ')})`;
   }
 }

@@ -2,7 +2,8 @@
 // range and no float is rounded. A placeholder that a pattern repeats gets the same text each time.
 //
 //   $a $b $c  operands of the pattern's type     $i $u $f $q  an i32, a u32, an f32, a bool
-//   $v $w     variables of that type             $V $W $S $A  a vec2<i32>, a vec3<u32>, a Pair, an array
+//   $v $w     variables of that type             $V $W $F     vectors of i32, u32 and f32
+//   $S $A     a Pair, an array
 //   $r $n     one of that type, or a u32, that is known only at run time, until it is folded
 //   $k $j     literals    $l $h  literals, in order    $d $e  divisors    $p  a power of two
 //   $m        a mask      $s $t  shift counts          $x     an index below 4
@@ -34,6 +35,12 @@ const INTEGER = list(`
   select($v, $k, $v $C $k); select($v $O $j, $v % $d, $v $C $k);
   ($v % $d); ($v & $m); $M($v, $k); ($v + $k); ($v - $k); ($v * $d); ($v / $d);`);
 
+/** For floats and their vectors. */
+const BOUNDS = list(`
+  $M($a, $b); $M($a, $k); $M($k, $a); $M($N($a, $b), $a); $M($a, $N($b, $a)); $M($N($a, $k), $j);
+  clamp($a, $l, $h); $M(clamp($a, $l, $h), $k); clamp($M($a, $k), $l, $h); saturate($a);
+  (- $a); abs($a); floor($a); select($a, $b, $q); ($a * 1f); ($a + 0f); ($a - $a);`);
+
 /** Conditions on integers of one type. */
 export const COMPARISONS = list(`
   ($v $C $k); ($v $C $k); ($v $C $k); ($k $C $v); ($v $C $w); ($a $C $k); ($a $C $k); ($a $C $b);
@@ -54,7 +61,7 @@ export const PATTERNS = {
     ...list(`
       (- $a); (-(- $a)); ($r / -1i); ($r % -1i); sign($a); i32($u); i32($q); bitcast<i32>($u);
       i32(clamp($f, -999f, 999f) * 4f); $V.x; $V[$x & 1u]; dot($V, vec2($a, $k)); $S.low;
-      (TABLE[$x] + $a);`),
+      (TABLE[$x] + $a); ((TABLE[$n % 4u] + 1) / $r);`),
   ],
   u32: [
     ...ARITHMETIC,
@@ -64,11 +71,11 @@ export const PATTERNS = {
   bool: list(`
     (!$a); ($a && $b); ($a || $b); ($a & $b); ($a | $b); ($a == $b); ($a != $b); ($a && !$a);
     ($a || ($a && $b)); select($a, $b, $c); bool($u); any($V $C vec2($i)); all($W $C vec3($u));`),
-  f32: list(`
-    f32($i % 64i); (f32($u & 255u) * 0.25f); (f32($i >> 24u) + 0.5f); f32($q); (- $a); abs($a);
-    $M($a, $b); $M($a, $k); $M($k, $a); $M($N($a, $b), $a); $M($a, $N($b, $a)); $M($N($a, $k), $j);
-    clamp($a, $l, $h); $M(clamp($a, $l, $h), $k); clamp($M($a, $k), $l, $h); saturate($a);
-    floor($a); select($a, $b, $q); ($a * 1f); ($a + 0f);`),
+  f32: [
+    ...BOUNDS,
+    ...list('f32($i % 64i); (f32($u & 255u) * 0.25f); (f32($i >> 24u) + 0.5f); f32($q); $F.x;'),
+  ],
+  'vec2<f32>': [...BOUNDS, ...list('vec2($f, 1f); vec2<f32>($V % 64i); $a.yx;')],
   'vec2<i32>': [
     ...ARITHMETIC,
     ...list('vec2($i, $V.y); vec2($i); $a.yx; vec2<i32>($W.zx); (- $a);'),
@@ -80,6 +87,7 @@ export const PATTERNS = {
       select($a, $b, $a $C $k);`),
   ],
   Pair: list('Pair($i, $u); Pair($S.low, $u); Pair();'),
+  Box: list('Box($S, $A, $q); Box();'),
   'array<u32, 4>': list('array($u, 1u, $n, $u); array<u32, 4>(); array(3u, 5u, 8u, $u);'),
 };
 
@@ -92,10 +100,17 @@ export const INDICES = list('($u % 4u); ($u & 3u); min($u, 3u); ($u >> 30u); 0u;
 export const PARTS = [
   ['vec2<i32>', 'i32', '.y'],
   ['vec2<i32>', 'i32', '[$x & 1u]'],
+  ['vec2<i32>', 'vec2<i32>', '.yx'],
   ['vec3<u32>', 'u32', '.x'],
+  ['vec3<u32>', 'vec3<u32>', '.zxy'],
+  ['vec2<f32>', 'f32', '.y'],
   ['Pair', 'i32', '.low'],
   ['Pair', 'u32', '.high'],
   ['array<u32, 4>', 'u32', '[$x]'],
+  ['Box', 'Pair', '.pair'],
+  ['Box', 'i32', '.pair.low'],
+  ['Box', 'u32', '.items[$x]'],
+  ['Box', 'bool', '.is_set'],
 ];
 
 /** Turns `$a`, of each type, into a u32 that depends on all of it. @type {Record<string, string>} */
@@ -106,6 +121,8 @@ export const DIGESTS = {
   f32: 'u32(clamp($a, -999f, 999f) * 4f + 4000f)',
   'vec2<i32>': 'u32(dot($a, vec2(1, 31)))',
   'vec3<u32>': 'dot($a, vec3(1, 31, 961))',
+  'vec2<f32>': 'dot(vec2<u32>(clamp($a, vec2(-999f), vec2(999f)) * 4f + 4000f), vec2(1, 9001))',
+  Box: '(u32($v.pair.low) + $v.items[2] * 31u + u32($v.is_set))',
   Pair: '(u32($v.low) + $v.high * 31u)',
   'array<u32, 4>': '($v[0] + $v[1] * 31u + $v[2] * 961u + $v[3] * 29791u)',
 };

@@ -3,17 +3,20 @@ import { Random } from './random.mjs';
 import { Statements, TYPES } from './statements.mjs';
 
 const LANES = 64;
-const WORDS_PER_LANE = 6;
+const WORDS_PER_LANE = 7;
 
 const PRELUDE = `
 struct Pair { low: i32, high: u32 }
-struct Lane { first: i32, second: i32, third: u32, fourth: u32, cell: u32, result: u32 }
+struct Box { pair: Pair, items: array<u32, 4>, is_set: bool }
+struct Lane { x: i32, y: i32, z: u32, w: u32, cell: u32, ticket: atomic<u32>, result: u32 }
 @group(0) @binding(0) var<storage, read_write> lanes: array<Lane, ${LANES}>;
 var<workgroup> board: array<u32, ${LANES}>;
 var<private> trace: u32;
+var<private> spare: u32;
 const TABLE = array(3, -1, 4, 2147483647);
 fn emit(word: u32) { trace = (trace ^ word) * 16777619u + 1u; }
-fn finish(lane: u32) { lanes[lane].result = trace + u32(tally); }
+fn finish(lane: u32) { lanes[lane].result = trace + u32(tally) + spare * 31u; }
+fn next() -> i32 { tally += 3; return tally; }
 fn same_i32(x: i32) -> i32 { return x; }
 fn same_u32(x: u32) -> u32 { return x; }
 fn same_vec2i32(x: vec2<i32>) -> vec2<i32> { return x; }
@@ -27,11 +30,12 @@ class Shader extends Statements {
       { name: 'knob_u32', type: 'u32', kind: 'early' },
       { name: 'knob_bool', type: 'bool', kind: 'early' },
       { name: 'derived', type: 'u32', kind: 'early' },
+      { name: 'next', type: 'i32', kind: 'value', text: 'next()' },
       { name: 'tally', type: 'i32', kind: 'memory', space: 'private' },
     );
     return `
 const LIMIT = ${this.literal('i32')};
-override width = ${LANES}u;
+override width = ${LANES / 2}u;
 override knob_i32 = ${this.literal('i32')};
 override knob_u32: u32;
 override knob_bool = ${this.literal('bool')};
@@ -42,36 +46,41 @@ var<private> tally = knob_i32 & ${this.literal('i32')};`;
   /** @param {string} name */
   helper(name) {
     const { random } = this;
-    const result = random.pick(TYPES);
+    const result = random.chance(85) ? random.pick(TYPES) : undefined;
     const parameters = Array.from({ length: 1 + random.below(2) }, () => random.pick(TYPES));
     const pointee = random.chance(35) ? random.pick(TYPES) : undefined;
+    // Only main names `spare`, the one private u32, so a pointer to it has no alias.
+    const space = pointee === 'u32' && random.chance(40) ? 'private' : undefined;
     const isPure = !pointee && random.chance(60);
     const globals = this.scope;
     this.scope = globals.filter(({ kind }) => !isPure || kind === 'early');
     this.callsLeft = 1;
-    this.branchesLeft = random.below(2);
+    this.branchesLeft = random.below(3);
     const text = this.scoped(() => {
       const list = parameters.map((type) => `${this.declare({ type, kind: 'value' })}: ${type}`);
       if (pointee) {
-        const pointer = this.declare({ type: pointee, kind: 'memory', text: '(*#)' });
-        list.unshift(`${pointer}: ptr<function, ${pointee}>`);
+        const pointer = this.declare({ type: pointee, kind: 'memory', text: '(*#)', space });
+        list.unshift(`${pointer}: ptr<${space ?? 'function'}, ${pointee}>`);
       }
-      const exit = () => `return ${this.value(result)};`;
-      const body = this.sequence({ depth: 1, jumps: [], exit }, 1 + random.below(2));
+      const exit = () => `return ${result ? this.value(result) : ''};`;
+      const body = this.sequence({ depth: 1, jumps: [], exit }, 1 + random.below(3));
       const kept = isPure ? body.replaceAll('emit(', '_ = (') : body;
-      return `fn ${name}(${list.join(', ')}) -> ${result} {\n${kept}\n${exit()}\n}`;
+      return `fn ${name}(${list.join(', ')}) ${result ? `-> ${result}` : ''} {\n${kept}\n${exit()}\n}`;
     });
     this.scope = globals;
-    this.callees.push({ name, result, parameters, pointee });
+    this.callees.push({ name, result, parameters, pointee, space });
     return text;
   }
 
   main() {
     this.callsLeft = 3;
-    this.branchesLeft = 3;
+    this.branchesLeft = 4;
     this.blockStart = this.scope.length;
     this.scope.push(
       { name: 'cell', type: 'u32', kind: 'memory', text: 'lanes[lane].cell', space: 'storage' },
+      { name: 'ticket', type: 'u32', kind: 'value', text: 'atomicAdd(&lanes[lane].ticket, 1u)' },
+      { name: 'spare', type: 'u32', kind: 'memory', space: 'private' },
+      { name: 'id', type: 'vec3<u32>', kind: 'value' },
       { name: 'lane', type: 'u32', kind: 'value' },
       { name: 'x', type: 'i32', kind: 'value' },
       { name: 'y', type: 'i32', kind: 'memory' },
@@ -82,12 +91,12 @@ var<private> tally = knob_i32 & ${this.literal('i32')};`;
     const exchange = `board[lane] = 1u; workgroupBarrier(); board[lane ^ 1u] = w;
       workgroupBarrier(); z = board[lane];`;
     const exit = () => 'finish(lane); return;';
-    return `@compute @workgroup_size(width)
-fn main(@builtin(local_invocation_index) lane: u32) {
-let x = lanes[lane].first; var y = lanes[lane].second;
-var z = lanes[lane].third; let w = lanes[lane].fourth;
+    return `@compute @workgroup_size(width, 2)
+fn main(@builtin(local_invocation_index) lane: u32, @builtin(local_invocation_id) id: vec3<u32>) {
+let x = lanes[lane].x; var y = lanes[lane].y;
+var z = lanes[lane].z; let w = lanes[lane].w;
 ${this.random.chance(3) ? exchange : ''}
-${this.sequence({ depth: 0, jumps: [], exit }, 5)}
+${this.sequence({ depth: 0, jumps: [], exit }, 7)}
 emit(u32(y)); emit(z);
 ${exit()}
 }`;
@@ -106,7 +115,7 @@ export function makeCase(seed) {
   /** @type {Record<string, number>[]} */
   const [folded, kept] = [{}, {}];
   const values = {
-    width: LANES,
+    width: LANES / 2,
     knob_i32: shader.number('i32'),
     knob_u32: shader.number('u32'),
     knob_bool: random.below(2),

@@ -5,7 +5,7 @@ import { DIGESTS } from './patterns.mjs';
 /** @typedef {import('./expressions.mjs').Variable} Variable */
 /** Where a statement stands. @typedef {{depth: number, jumps: string[], exit: () => string}} Site */
 
-export const TYPES = ['i32', 'i32', 'i32', 'u32', 'u32', 'u32', 'u32', ...Object.keys(DIGESTS)];
+export const TYPES = [...Array(6).fill(['i32', 'u32']).flat(), 'bool', ...Object.keys(DIGESTS)];
 
 // Few, so that they shadow each other, the module's names and predeclared names.
 const NAMES = [...'abcdefgh', 'LIMIT', 'knob_u32', 'tally', 'vec2i', 'vec3u'];
@@ -32,6 +32,7 @@ export class Statements extends Expressions {
   blockStart = 0;
   /** How many more statements may hold others. */
   branchesLeft = 0;
+  mayShadow = true;
 
   /**
    * Gives a variable a name, which may shadow another, and brings it into scope.
@@ -40,7 +41,7 @@ export class Statements extends Expressions {
   declare(variable) {
     const taken = this.scope.slice(this.blockStart).map(({ name }) => name);
     const wanted = this.random.pick(NAMES);
-    const name = taken.includes(wanted) ? `v${this.serial++}` : wanted;
+    const name = taken.includes(wanted) || !this.mayShadow ? `v${this.serial++}` : wanted;
     this.scope.push({ ...variable, name, text: variable.text?.replace('#', name) });
     return name;
   }
@@ -85,8 +86,9 @@ export class Statements extends Expressions {
   statement(site) {
     const { random } = this;
     if (site.depth < 3 && random.chance(45) && this.branchesLeft-- > 0) {
-      const { branch, guard, choice, loop, flag } = this;
-      return random.pick([branch, branch, guard, guard, choice, loop, loop, flag]).call(this, site);
+      const { branch, guard, choice, loop, openLoop, sum, flag } = this;
+      const kinds = [branch, branch, branch, guard, guard, choice, loop, loop, openLoop, sum, flag];
+      return random.pick(kinds).call(this, site);
     }
     const { local, assignment, emission, pointer, invocation } = this;
     const kinds = [local, local, local, assignment, assignment, assignment, emission, emission];
@@ -105,6 +107,9 @@ export class Statements extends Expressions {
 
   local() {
     const type = this.random.pick(TYPES);
+    if (this.random.chance(5)) {
+      return `const ${this.declare({ type, kind: 'early' })} = ${this.literal(type)};`;
+    }
     const value = this.value(type);
     if (this.random.chance(45)) return `let ${this.declare({ type, kind: 'value' })} = ${value};`;
     const name = this.declare({ type, kind: 'memory' });
@@ -131,7 +136,7 @@ export class Statements extends Expressions {
   pointer() {
     const type = this.random.pick(TYPES);
     const space = this.random.pick([undefined, undefined, 'private', 'storage']);
-    const place = this.pointable(type, (variable) => variable.space === space);
+    const place = this.pointable(type, space);
     if (!place) return this.local();
     return `let ${this.declare({ type, kind: 'memory', text: '(*#)', space })} = &${place};`;
   }
@@ -203,6 +208,39 @@ export class Statements extends Expressions {
       loop { ${body} continuing { ${step}; ${limit}++; break if !(${test}) || ${limit} > 4; } }`;
   }
 
+  /** A loop whose `continuing` block sees what its body declares. @param {Site} site */
+  openLoop(site) {
+    const name = `n${this.serial++}`;
+    const inner = { ...site, depth: site.depth + 1, jumps: ['break;', 'continue;'] };
+    this.scope.push({ name, type: 'u32', kind: 'value' });
+    return this.scoped(() => {
+      const first = this.local();
+      // What a `continue` may skip must not be named in the `continuing` block, nor hide a name.
+      const mayShadow = this.mayShadow;
+      this.mayShadow = false;
+      const rest = this.scoped(() => this.sequence(inner, 3));
+      this.mayShadow = mayShadow;
+      const last = `${this.emission()} ${this.assignment()} ${name}++;`;
+      return `var ${name} = 0u;
+        loop {\n${first}\n${rest}\ncontinuing { ${last} break if ${name} > 2u || ${this.make('bool', 1)}; } }`;
+    });
+  }
+
+  /** A loop that reads only constants and its own variables, so that a fold can run it. */
+  sum() {
+    const type = this.random.pick(['i32', 'u32']);
+    const name = `sum${this.serial++}`;
+    const outer = this.scope;
+    this.scope = [
+      { name: 'turn', type: 'u32', kind: 'value' },
+      { name, type, kind: 'memory' },
+    ];
+    const jump = this.random.pick(['break', 'continue']);
+    const body = `${name} += ${this.make(type, 2)}; if ${this.make('bool', 1)} { ${jump}; } ${name}++;`;
+    this.scope = [...outer, { name, type, kind: 'memory' }];
+    return `var ${name} = ${this.literal(type)}; for (var turn = 0u; turn < 4u; turn++) { ${body} }`;
+  }
+
   /** An integer that holds only constants, as a bool does in a buffer. @param {Site} site */
   flag(site) {
     const { random } = this;
@@ -215,6 +253,7 @@ export class Statements extends Expressions {
     const setting = random.pick([
       `let ${name} = select(${off}, ${on}, ${condition});`,
       `var ${name} = ${off}; if ${condition} { ${name} = ${on}; }`,
+      `var ${name} = ${type}(${condition}); ${name} ${random.pick([...'|&^'])}= ${type}(${this.make('bool', 1)});`,
       `var ${name}: ${type}; if ${condition} { ${name} = ${on}; } else { ${name} = ${any()}; }`,
       `var ${name} = ${off}; switch ${this.make('u32', 0)} { case 1, 2 { ${name} = ${on}; } default {} }`,
       `var ${name} = ${off};

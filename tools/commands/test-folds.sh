@@ -8,4 +8,4 @@ build_quietly //src/cli:sheen
 # Each shader runs once, so the driver need not optimise it or keep it.
 export GALLIVM_PERF=nopt MESA_SHADER_CACHE_DISABLE=true
 exec node "$root/test/execution/compare_buffers.mjs" --sheen="$root/bazel-bin/src/cli/sheen" \
-  --failures="$root/build/failed-folds" "$@" >/dev/null
+  --failures="$root/build/failed-folds" "$@"
