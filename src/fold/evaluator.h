@@ -34,6 +34,7 @@ class Evaluator {
 
   // Records the facts of this expression when it is evaluated.
   void Watch(ast::ExprId id) { watched_ = id; }
+  bool is_watching() const { return static_cast<bool>(watched_); }
   const std::optional<simplify::Facts>& watched_facts() const { return watched_facts_; }
 
  private:

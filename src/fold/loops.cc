@@ -17,9 +17,9 @@ ast::Attributes AttributesOf(const ast::Stmt& loop) {
 }  // namespace
 
 const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
+  const bool keeps_loop = keeps_branches_ || evaluator_.is_watching();
   if (const ast::Block* outcome =
-          keeps_branches_ ? nullptr
-                          : RunConstantLoop(context_, evaluator_.interpreter(), statement)) {
+          keeps_loop ? nullptr : RunConstantLoop(context_, evaluator_.interpreter(), statement)) {
     ++result_.statistics.branches;
     return outcome;
   }
