@@ -1,24 +1,28 @@
 # shellcheck shell=bash
 # Makes the release archive.
 
-# Puts Sheen's objects and Abseil's in one archive, so that its user needs nothing else.
-make_static_library() {
-  local archive archives libdir flag
-  mapfile -t archives < <(run_bazel cquery --config=release --ui_event_filters=-info \
-    --noshow_progress --output=files 'kind(cc_library, deps(//:c_api))' | grep -E '\.(a|lo)$')
-  archives=("${archives[@]/#bazel-out/$root/bazel-release-out}")
-  libdir=$(pkg-config --variable=libdir absl_base)
-  for archive in "$1"/sheen/libabsl_*; do
-    flag=${archive##*/}
-    archives+=("$libdir/${flag%%.*}.a")
-  done
-  ar qcLD "$1/libsheen.a" "${archives[@]}"
-}
-
 # The system's static Abseil cannot go into a shared library, so its shared one goes beside ours.
 make_shared_library() {
   install -s -m 644 "$root/bazel-release-bin/src/c_api/libsheen.so" "$1"
   ldd "$1/libsheen.so" | awk '/libabsl_/ { print $3 }' | xargs -r install -m 644 -D -t "$1/sheen"
+}
+
+# Puts Sheen's objects and those of the same parts of Abseil in one archive, which needs no other.
+make_static_library() {
+  local archives library index
+  mapfile -t archives < <(run_bazel cquery --config=release --ui_event_filters=-info \
+    --noshow_progress --output=files 'kind(cc_library, deps(//:c_api))' | grep -E '\.(a|lo)$')
+  archives=("${archives[@]/#bazel-out/$root/bazel-release-out}")
+  for library in "$1"/sheen/libabsl_*; do
+    library=${library##*/}
+    archives+=("$(pkg-config --variable=libdir absl_base)/${library%%.*}.a")
+  done
+  for index in "${!archives[@]}"; do
+    mkdir -p "$1/objects/$index"
+    ar x --output="$1/objects/$index" "${archives[index]}"
+  done
+  ar qcsD "$1/libsheen.a" "$1"/objects/*/*
+  rm -r "$1/objects"
 }
 
 copy_licenses() {
@@ -39,7 +43,7 @@ make_package() {
   package=$folder.tar.gz
 
   build_release
-  build_quietly --config=release //:shared_library
+  build_quietly --config=release --ui_event_filters=-warning //src/...
   rm -rf "$folder"
   mkdir -p "$folder/lib/pkgconfig"
   install -s -D "$root/build/sheen" "$folder/bin/sheen"
