@@ -7,14 +7,12 @@ namespace sheen::c_api {
 static_assert(kMirrors<SHEEN_SEVERITY_ERROR, Severity::kError>);
 static_assert(kMirrors<SHEEN_PHASE_PIPELINE_CREATION, Phase::kPipelineCreation>);
 
-extern "C" {
-
-size_t sheen_diagnostics_count(const sheen_diagnostics* diagnostics) {
+SHEEN_EXPORT_C size_t sheen_diagnostics_count(const sheen_diagnostics* diagnostics) {
   return diagnostics != nullptr ? diagnostics->held.size() : 0;
 }
 
-sheen_status sheen_diagnostics_get(const sheen_diagnostics* diagnostics, size_t index,
-                                   sheen_diagnostic* diagnostic) {
+SHEEN_EXPORT_C sheen_status sheen_diagnostics_get(const sheen_diagnostics* diagnostics,
+                                                  size_t index, sheen_diagnostic* diagnostic) {
   if (IsMisused(diagnostic, diagnostics)) return SHEEN_NULL_ARGUMENT;
   if (index >= diagnostics->held.size()) return SHEEN_OUT_OF_RANGE;
   const Diagnostic& found = diagnostics->held[index];
@@ -23,8 +21,9 @@ sheen_status sheen_diagnostics_get(const sheen_diagnostics* diagnostics, size_t 
   return SHEEN_OK;
 }
 
-sheen_status sheen_diagnostics_get_note(const sheen_diagnostics* diagnostics, size_t index,
-                                        size_t note_index, sheen_note* note) {
+SHEEN_EXPORT_C sheen_status sheen_diagnostics_get_note(const sheen_diagnostics* diagnostics,
+                                                       size_t index, size_t note_index,
+                                                       sheen_note* note) {
   if (IsMisused(note, diagnostics)) return SHEEN_NULL_ARGUMENT;
   const std::vector<Diagnostic>& all = diagnostics->held;
   if (index >= all.size() || note_index >= all[index].notes.size()) return SHEEN_OUT_OF_RANGE;
@@ -33,8 +32,8 @@ sheen_status sheen_diagnostics_get_note(const sheen_diagnostics* diagnostics, si
   return SHEEN_OK;
 }
 
-sheen_status sheen_diagnostics_render(const sheen_diagnostics* diagnostics, bool color,
-                                      char** text) {
+SHEEN_EXPORT_C sheen_status sheen_diagnostics_render(const sheen_diagnostics* diagnostics,
+                                                     bool color, char** text) {
   if (IsMisused(text, diagnostics)) return SHEEN_NULL_ARGUMENT;
   std::string rendered;
   for (const Diagnostic& diagnostic : diagnostics->held) {
@@ -43,5 +42,4 @@ sheen_status sheen_diagnostics_render(const sheen_diagnostics* diagnostics, bool
   return Give(rendered, text);
 }
 
-}  // extern "C"
 }  // namespace sheen::c_api

@@ -1,9 +1,9 @@
 #include "src/c_api/handles.h"
 
 namespace sheen::c_api {
-extern "C" {
 
-sheen_status sheen_options_assume_finite_math(sheen_options* options, const char* function) {
+SHEEN_EXPORT_C sheen_status sheen_options_assume_finite_math(sheen_options* options,
+                                                             const char* function) {
   if (options == nullptr) return SHEEN_NULL_ARGUMENT;
   if (function == nullptr) {
     options->fold.finite_math = true;
@@ -13,15 +13,16 @@ sheen_status sheen_options_assume_finite_math(sheen_options* options, const char
   return SHEEN_OK;
 }
 
-sheen_status sheen_options_set_minify(sheen_options* options, bool minify) {
+SHEEN_EXPORT_C sheen_status sheen_options_set_minify(sheen_options* options, bool minify) {
   if (options == nullptr) return SHEEN_NULL_ARGUMENT;
   options->fold.minify = minify;
   return SHEEN_OK;
 }
 
-sheen_status sheen_module_fold(const sheen_module* module, const sheen_options* options,
-                               char** source, sheen_fold_statistics* statistics,
-                               sheen_diagnostics** diagnostics) {
+SHEEN_EXPORT_C sheen_status sheen_module_fold(const sheen_module* module,
+                                              const sheen_options* options, char** source,
+                                              sheen_fold_statistics* statistics,
+                                              sheen_diagnostics** diagnostics) {
   Clear(statistics, diagnostics);
   if (IsMisused(source, module)) return SHEEN_NULL_ARGUMENT;
   FoldOptions all;
@@ -41,5 +42,4 @@ sheen_status sheen_module_fold(const sheen_module* module, const sheen_options* 
   return Give(folded->source, source);
 }
 
-}  // extern "C"
 }  // namespace sheen::c_api

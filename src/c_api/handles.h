@@ -36,6 +36,9 @@ struct sheen_nodes {
   std::vector<sheen_node> held;
 };
 
+// Starts the definition of a C function in a namespace, where GCC would otherwise hide it.
+#define SHEEN_EXPORT_C extern "C" SHEEN_API
+
 namespace sheen::c_api {
 
 // Empties the results of a call, or those that are not null.

@@ -1,12 +1,12 @@
 #include "src/c_api/handles.h"
 
 namespace sheen::c_api {
-extern "C" {
 
-const char* sheen_version() { return SHEEN_VERSION; }
+SHEEN_EXPORT_C const char* sheen_version() { return SHEEN_VERSION; }
 
-sheen_status sheen_compile(const char* source, size_t size, const sheen_options* options,
-                           sheen_module** module, sheen_diagnostics** diagnostics) {
+SHEEN_EXPORT_C sheen_status sheen_compile(const char* source, size_t size,
+                                          const sheen_options* options, sheen_module** module,
+                                          sheen_diagnostics** diagnostics) {
   Clear(diagnostics);
   if (IsMisused(module, source)) return SHEEN_NULL_ARGUMENT;
   return GiveResult(
@@ -14,8 +14,10 @@ sheen_status sheen_compile(const char* source, size_t size, const sheen_options*
       diagnostics);
 }
 
-sheen_status sheen_module_specialize(const sheen_module* module, const sheen_options* options,
-                                     sheen_module** specialized, sheen_diagnostics** diagnostics) {
+SHEEN_EXPORT_C sheen_status sheen_module_specialize(const sheen_module* module,
+                                                    const sheen_options* options,
+                                                    sheen_module** specialized,
+                                                    sheen_diagnostics** diagnostics) {
   Clear(diagnostics);
   if (IsMisused(specialized, module)) return SHEEN_NULL_ARGUMENT;
   return GiveResult(
@@ -23,41 +25,44 @@ sheen_status sheen_module_specialize(const sheen_module* module, const sheen_opt
       specialized, diagnostics);
 }
 
-sheen_status sheen_module_evaluate(const sheen_module* module, const char* expression,
-                                   sheen_value** value, sheen_diagnostics** diagnostics) {
+SHEEN_EXPORT_C sheen_status sheen_module_evaluate(const sheen_module* module,
+                                                  const char* expression, sheen_value** value,
+                                                  sheen_diagnostics** diagnostics) {
   Clear(diagnostics);
   if (IsMisused(value, module, expression)) return SHEEN_NULL_ARGUMENT;
   return GiveResult(module->held.Evaluate(expression), value, diagnostics);
 }
 
-sheen_status sheen_module_analyze(const sheen_module* module, const char* expression,
-                                  sheen_node** node, sheen_diagnostics** diagnostics) {
+SHEEN_EXPORT_C sheen_status sheen_module_analyze(const sheen_module* module, const char* expression,
+                                                 sheen_node** node,
+                                                 sheen_diagnostics** diagnostics) {
   Clear(diagnostics);
   if (IsMisused(node, module, expression)) return SHEEN_NULL_ARGUMENT;
   return GiveResult(module->held.Analyze(expression), node, diagnostics);
 }
 
-sheen_status sheen_module_find_constant(const sheen_module* module, const char* name,
-                                        sheen_value** value) {
+SHEEN_EXPORT_C sheen_status sheen_module_find_constant(const sheen_module* module, const char* name,
+                                                       sheen_value** value) {
   if (IsMisused(value, module, name)) return SHEEN_NULL_ARGUMENT;
   return GiveOr(SHEEN_NOT_FOUND, module->held.FindConstant(name), value);
 }
 
-sheen_status sheen_module_find_declaration(const sheen_module* module, const char* name,
-                                           sheen_node** node) {
+SHEEN_EXPORT_C sheen_status sheen_module_find_declaration(const sheen_module* module,
+                                                          const char* name, sheen_node** node) {
   if (IsMisused(node, module, name)) return SHEEN_NULL_ARGUMENT;
   return GiveOr(SHEEN_NOT_FOUND, module->held.FindDeclaration(name), node);
 }
 
-sheen_status sheen_module_declarations(const sheen_module* module, sheen_nodes** nodes) {
+SHEEN_EXPORT_C sheen_status sheen_module_declarations(const sheen_module* module,
+                                                      sheen_nodes** nodes) {
   if (IsMisused(nodes, module)) return SHEEN_NULL_ARGUMENT;
   std::vector<sheen_node> all;
   for (const Declaration& declaration : module->held.declarations()) all.push_back({declaration});
   return Give(std::move(all), nodes);
 }
 
-sheen_status sheen_module_node_at(const sheen_module* module, uint32_t line, uint32_t column,
-                                  sheen_node** node) {
+SHEEN_EXPORT_C sheen_status sheen_module_node_at(const sheen_module* module, uint32_t line,
+                                                 uint32_t column, sheen_node** node) {
   if (IsMisused(node, module)) return SHEEN_NULL_ARGUMENT;
   if (const auto expression = module->held.ExpressionAt({line, column})) {
     return Give(*expression, node);
@@ -65,5 +70,4 @@ sheen_status sheen_module_node_at(const sheen_module* module, uint32_t line, uin
   return GiveOr(SHEEN_NOT_FOUND, module->held.DeclarationAt({line, column}), node);
 }
 
-}  // extern "C"
 }  // namespace sheen::c_api

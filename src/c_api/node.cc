@@ -70,42 +70,41 @@ sheen_status GiveProperty(const sheen_node* node, const auto& ask, Handle** resu
 
 }  // namespace
 
-extern "C" {
-
-sheen_status sheen_node_get_info(const sheen_node* node, sheen_node_info* info) {
+SHEEN_EXPORT_C sheen_status sheen_node_get_info(const sheen_node* node, sheen_node_info* info) {
   if (IsMisused(info, node)) return SHEEN_NULL_ARGUMENT;
   *info = std::visit([](const auto& held) { return InfoOf(held); }, node->held);
   return SHEEN_OK;
 }
 
-sheen_status sheen_node_type(const sheen_node* node, sheen_type** type) {
+SHEEN_EXPORT_C sheen_status sheen_node_type(const sheen_node* node, sheen_type** type) {
   return GiveProperty(node, [](const auto& held) { return held.type(); }, type);
 }
 
-sheen_status sheen_node_value(const sheen_node* node, sheen_value** value) {
+SHEEN_EXPORT_C sheen_status sheen_node_value(const sheen_node* node, sheen_value** value) {
   return GiveProperty(node, [](const auto& held) { return held.value(); }, value);
 }
 
-sheen_status sheen_node_declaration(const sheen_node* node, sheen_node** declaration) {
+SHEEN_EXPORT_C sheen_status sheen_node_declaration(const sheen_node* node,
+                                                   sheen_node** declaration) {
   if (IsMisused(declaration, node)) return SHEEN_NULL_ARGUMENT;
   const auto* expression = std::get_if<Expression>(&node->held);
   if (expression == nullptr) return SHEEN_NOT_FOUND;
   return GiveOr(SHEEN_NOT_FOUND, expression->declaration(), declaration);
 }
 
-sheen_status sheen_node_children(const sheen_node* node, sheen_nodes** children) {
+SHEEN_EXPORT_C sheen_status sheen_node_children(const sheen_node* node, sheen_nodes** children) {
   if (IsMisused(children, node)) return SHEEN_NULL_ARGUMENT;
   return Give(std::visit([](const auto& held) { return ChildrenOf(held); }, node->held), children);
 }
 
-size_t sheen_nodes_count(const sheen_nodes* nodes) {
+SHEEN_EXPORT_C size_t sheen_nodes_count(const sheen_nodes* nodes) {
   return nodes != nullptr ? nodes->held.size() : 0;
 }
 
-sheen_status sheen_nodes_get(const sheen_nodes* nodes, size_t index, sheen_node** node) {
+SHEEN_EXPORT_C sheen_status sheen_nodes_get(const sheen_nodes* nodes, size_t index,
+                                            sheen_node** node) {
   if (IsMisused(node, nodes)) return SHEEN_NULL_ARGUMENT;
   return index < nodes->held.size() ? Give(nodes->held[index], node) : SHEEN_OUT_OF_RANGE;
 }
 
-}  // extern "C"
 }  // namespace sheen::c_api

@@ -30,8 +30,9 @@ std::optional<Claim> FromC(const sheen_claim& given) {
 
 }  // namespace
 
-extern "C" sheen_status sheen_prove(const sheen_claim* claim, sheen_proof* proof,
-                                    sheen_value** counterexample, sheen_diagnostics** diagnostics) {
+SHEEN_EXPORT_C sheen_status sheen_prove(const sheen_claim* claim, sheen_proof* proof,
+                                        sheen_value** counterexample,
+                                        sheen_diagnostics** diagnostics) {
   Clear(diagnostics);
   if (claim != nullptr && counterexample != nullptr) {
     std::fill_n(counterexample, claim->variable_count, nullptr);
@@ -50,8 +51,8 @@ extern "C" sheen_status sheen_prove(const sheen_claim* claim, sheen_proof* proof
   return SHEEN_OK;
 }
 
-extern "C" sheen_status sheen_node_range(const sheen_node* node, sheen_range* range,
-                                         char** description) {
+SHEEN_EXPORT_C sheen_status sheen_node_range(const sheen_node* node, sheen_range* range,
+                                             char** description) {
   Clear(description);
   if (IsMisused(range, node)) return SHEEN_NULL_ARGUMENT;
   const auto* expression = std::get_if<Expression>(&node->held);

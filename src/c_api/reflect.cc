@@ -71,17 +71,17 @@ sheen_status GetStageVariable(const sheen_reflection* reflection, size_t entry_p
 
 }  // namespace
 
-extern "C" {
-
-sheen_status sheen_module_reflect(const sheen_module* module, sheen_reflection** reflection,
-                                  sheen_diagnostics** diagnostics) {
+SHEEN_EXPORT_C sheen_status sheen_module_reflect(const sheen_module* module,
+                                                 sheen_reflection** reflection,
+                                                 sheen_diagnostics** diagnostics) {
   Clear(diagnostics);
   if (IsMisused(reflection, module)) return SHEEN_NULL_ARGUMENT;
   return GiveResult(Reflect(module->held), reflection, diagnostics);
 }
 
-sheen_status sheen_module_export_host_code(const sheen_module* module, sheen_host_language language,
-                                           char** text, sheen_diagnostics** diagnostics) {
+SHEEN_EXPORT_C sheen_status sheen_module_export_host_code(const sheen_module* module,
+                                                          sheen_host_language language, char** text,
+                                                          sheen_diagnostics** diagnostics) {
   Clear(diagnostics);
   if (IsMisused(text, module)) return SHEEN_NULL_ARGUMENT;
   if (static_cast<unsigned>(language) > SHEEN_HOST_RUST) return SHEEN_OUT_OF_RANGE;
@@ -89,10 +89,10 @@ sheen_status sheen_module_export_host_code(const sheen_module* module, sheen_hos
                     diagnostics);
 }
 
-void sheen_reflection_free(sheen_reflection* reflection) { delete reflection; }
+SHEEN_EXPORT_C void sheen_reflection_free(sheen_reflection* reflection) { delete reflection; }
 
-sheen_status sheen_reflection_get_info(const sheen_reflection* reflection,
-                                       sheen_reflection_info* info) {
+SHEEN_EXPORT_C sheen_status sheen_reflection_get_info(const sheen_reflection* reflection,
+                                                      sheen_reflection_info* info) {
   if (IsMisused(info, reflection)) return SHEEN_NULL_ARGUMENT;
   const auto& [constants, overrides, structs, bindings, entry_points] = reflection->held;
   *info = {constants.size(), overrides.size(), structs.size(), bindings.size(),
@@ -100,9 +100,9 @@ sheen_status sheen_reflection_get_info(const sheen_reflection* reflection,
   return SHEEN_OK;
 }
 
-sheen_status sheen_reflection_get_constant(const sheen_reflection* reflection, size_t index,
-                                           sheen_string_view* name, sheen_type** type,
-                                           sheen_value** value) {
+SHEEN_EXPORT_C sheen_status sheen_reflection_get_constant(const sheen_reflection* reflection,
+                                                          size_t index, sheen_string_view* name,
+                                                          sheen_type** type, sheen_value** value) {
   Clear(type, value);
   if (IsMisused(name, reflection)) return SHEEN_NULL_ARGUMENT;
   const Reflection::Constant* item = ItemAt(reflection->held.constants, index);
@@ -112,15 +112,16 @@ sheen_status sheen_reflection_get_constant(const sheen_reflection* reflection, s
   return GiveTypeIfWanted(item->type, type);
 }
 
-sheen_status sheen_reflection_get_struct(const sheen_reflection* reflection, size_t index,
-                                         sheen_type** structure) {
+SHEEN_EXPORT_C sheen_status sheen_reflection_get_struct(const sheen_reflection* reflection,
+                                                        size_t index, sheen_type** structure) {
   if (IsMisused(structure, reflection)) return SHEEN_NULL_ARGUMENT;
   const Type* item = ItemAt(reflection->held.structs, index);
   return item != nullptr ? Give(*item, structure) : SHEEN_OUT_OF_RANGE;
 }
 
-sheen_status sheen_reflection_get_entry_point(const sheen_reflection* reflection, size_t index,
-                                              sheen_entry_point_info* info) {
+SHEEN_EXPORT_C sheen_status sheen_reflection_get_entry_point(const sheen_reflection* reflection,
+                                                             size_t index,
+                                                             sheen_entry_point_info* info) {
   if (IsMisused(info, reflection)) return SHEEN_NULL_ARGUMENT;
   const EntryPoint* item = ItemAt(reflection->held.entry_points, index);
   if (item == nullptr) return SHEEN_OUT_OF_RANGE;
@@ -138,8 +139,9 @@ sheen_status sheen_reflection_get_entry_point(const sheen_reflection* reflection
   return SHEEN_OK;
 }
 
-sheen_status sheen_reflection_get_override(const sheen_reflection* reflection, size_t entry_point,
-                                           size_t index, sheen_override_info* info) {
+SHEEN_EXPORT_C sheen_status sheen_reflection_get_override(const sheen_reflection* reflection,
+                                                          size_t entry_point, size_t index,
+                                                          sheen_override_info* info) {
   if (IsMisused(info, reflection)) return SHEEN_NULL_ARGUMENT;
   const Reflection::Override* item = ItemOfEntryPoint(
       reflection->held, entry_point, index, &EntryPoint::overrides, &reflection->held.overrides);
@@ -150,9 +152,10 @@ sheen_status sheen_reflection_get_override(const sheen_reflection* reflection, s
   return SHEEN_OK;
 }
 
-sheen_status sheen_reflection_get_binding(const sheen_reflection* reflection, size_t entry_point,
-                                          size_t index, sheen_binding_info* info,
-                                          sheen_type** type) {
+SHEEN_EXPORT_C sheen_status sheen_reflection_get_binding(const sheen_reflection* reflection,
+                                                         size_t entry_point, size_t index,
+                                                         sheen_binding_info* info,
+                                                         sheen_type** type) {
   Clear(type);
   if (IsMisused(info, reflection)) return SHEEN_NULL_ARGUMENT;
   const Reflection::Binding* item = ItemOfEntryPoint(
@@ -172,17 +175,18 @@ sheen_status sheen_reflection_get_binding(const sheen_reflection* reflection, si
   return GiveTypeIfWanted(item->type, type);
 }
 
-sheen_status sheen_reflection_get_input(const sheen_reflection* reflection, size_t entry_point,
-                                        size_t index, sheen_stage_variable_info* info,
-                                        sheen_type** type) {
+SHEEN_EXPORT_C sheen_status sheen_reflection_get_input(const sheen_reflection* reflection,
+                                                       size_t entry_point, size_t index,
+                                                       sheen_stage_variable_info* info,
+                                                       sheen_type** type) {
   return GetStageVariable(reflection, entry_point, index, &EntryPoint::inputs, info, type);
 }
 
-sheen_status sheen_reflection_get_output(const sheen_reflection* reflection, size_t entry_point,
-                                         size_t index, sheen_stage_variable_info* info,
-                                         sheen_type** type) {
+SHEEN_EXPORT_C sheen_status sheen_reflection_get_output(const sheen_reflection* reflection,
+                                                        size_t entry_point, size_t index,
+                                                        sheen_stage_variable_info* info,
+                                                        sheen_type** type) {
   return GetStageVariable(reflection, entry_point, index, &EntryPoint::outputs, info, type);
 }
 
-}  // extern "C"
 }  // namespace sheen::c_api

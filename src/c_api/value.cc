@@ -18,44 +18,44 @@ sheen_status ReadScalar(const sheen_value* value, std::optional<T> (Value::*read
 
 }  // namespace
 
-extern "C" {
-
-sheen_status sheen_value_type(const sheen_value* value, sheen_type** type) {
+SHEEN_EXPORT_C sheen_status sheen_value_type(const sheen_value* value, sheen_type** type) {
   if (IsMisused(type, value)) return SHEEN_NULL_ARGUMENT;
   return Give(value->held.type(), type);
 }
 
-sheen_status sheen_value_as_bool(const sheen_value* value, bool* scalar) {
+SHEEN_EXPORT_C sheen_status sheen_value_as_bool(const sheen_value* value, bool* scalar) {
   return ReadScalar(value, &Value::AsBool, scalar);
 }
 
-sheen_status sheen_value_as_int(const sheen_value* value, int64_t* scalar) {
+SHEEN_EXPORT_C sheen_status sheen_value_as_int(const sheen_value* value, int64_t* scalar) {
   return ReadScalar(value, &Value::AsInt, scalar);
 }
 
-sheen_status sheen_value_as_float(const sheen_value* value, double* scalar) {
+SHEEN_EXPORT_C sheen_status sheen_value_as_float(const sheen_value* value, double* scalar) {
   return ReadScalar(value, &Value::AsFloat, scalar);
 }
 
-sheen_status sheen_value_element(const sheen_value* value, uint32_t index, sheen_value** element) {
+SHEEN_EXPORT_C sheen_status sheen_value_element(const sheen_value* value, uint32_t index,
+                                                sheen_value** element) {
   if (IsMisused(element, value)) return SHEEN_NULL_ARGUMENT;
   return GiveOr(SHEEN_OUT_OF_RANGE, value->held.element(index), element);
 }
 
-sheen_status sheen_value_member(const sheen_value* value, const char* name, sheen_value** member) {
+SHEEN_EXPORT_C sheen_status sheen_value_member(const sheen_value* value, const char* name,
+                                               sheen_value** member) {
   if (IsMisused(member, value, name)) return SHEEN_NULL_ARGUMENT;
   return GiveOr(SHEEN_NOT_FOUND, value->held.member(name), member);
 }
 
-sheen_status sheen_value_to_wgsl(const sheen_value* value, char** text,
-                                 sheen_diagnostics** diagnostics) {
+SHEEN_EXPORT_C sheen_status sheen_value_to_wgsl(const sheen_value* value, char** text,
+                                                sheen_diagnostics** diagnostics) {
   Clear(diagnostics);
   if (IsMisused(text, value)) return SHEEN_NULL_ARGUMENT;
   return GiveResult(value->held.ToWgsl(), text, diagnostics);
 }
 
-sheen_status sheen_value_to_bytes(const sheen_value* value, void* buffer, size_t capacity,
-                                  sheen_diagnostics** diagnostics) {
+SHEEN_EXPORT_C sheen_status sheen_value_to_bytes(const sheen_value* value, void* buffer,
+                                                 size_t capacity, sheen_diagnostics** diagnostics) {
   Clear(diagnostics);
   if (value == nullptr || buffer == nullptr) return SHEEN_NULL_ARGUMENT;
   if (capacity < value->held.type().size()) return SHEEN_OUT_OF_RANGE;
@@ -66,5 +66,4 @@ sheen_status sheen_value_to_bytes(const sheen_value* value, void* buffer, size_t
   return SHEEN_OK;
 }
 
-}  // extern "C"
 }  // namespace sheen::c_api

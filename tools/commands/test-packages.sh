@@ -23,6 +23,8 @@ check_shared_library() {
   ((size < 1500000)) || die "libsheen.so must be under 1.5 MB"
   foreign=$(nm -DCj --defined-only "$1" | sed -E '/^sheen(_|::)/d')
   [[ -z $foreign ]] || die "libsheen.so exports $foreign"
+  diff <(grep -oE 'sheen_\w+\(' "$root/include/sheen/sheen.h" | tr -d '(' | sort -u) \
+    <(nm -Dj --defined-only "$1" | grep ^sheen_ | sort) || die "libsheen.so does not match sheen.h"
 }
 
 test_c() {
@@ -66,9 +68,15 @@ test_cmake() {
   prints_expected ./main
 }
 
-# Bazel without a network or a lasting server, and without optimisation, which halves its time.
+# Bazel without a network or a lasting server.
 example_bazel() {
-  local stub options=(--host_compilation_mode=fastbuild --jobs=HOST_CPUS --show_progress_rate_limit=30)
+  local stub options=(
+    --jobs=HOST_CPUS --show_progress_rate_limit=30
+    # The rules' tool and the example then share one unoptimised build of the library.
+    --host_compilation_mode=fastbuild --host_cxxopt=-std=c++20 --copt=-g0 --cxxopt=-g0
+    --experimental_output_paths=strip --modify_execution_info=CppCompile=+supports-path-mapping
+    --disk_cache="$scratch/cache"
+  )
   for stub in "$root"/bazel/stubs/*; do options+=("--override_repository=${stub##*/}=$stub"); done
   "${bazel_command[@]}" --batch --output_base="$scratch/output" "$1" "${options[@]}" "${@:2}"
 }
