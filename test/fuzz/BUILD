@@ -1,0 +1,27 @@
+load("//bazel:rules.bzl", "sheen_binary")
+
+# These need --config=fuzz, so only `./dev fuzz` builds them.
+
+sheen_binary(
+    name = "check",
+    testonly = True,
+    srcs = [
+        "check.cc",
+        "require.h",
+    ],
+    linkopts = ["-fsanitize=fuzzer"],
+    tags = ["manual"],
+    deps = ["//src/api"],
+)
+
+sheen_binary(
+    name = "batch",
+    testonly = True,
+    srcs = [
+        "batch.cc",
+        "require.h",
+    ],
+    linkopts = ["-fsanitize=fuzzer"],
+    tags = ["manual"],
+    deps = ["//src/cli:commands"],
+)

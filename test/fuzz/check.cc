@@ -1,0 +1,79 @@
+// Compiles any bytes as a shader, and puts a valid one through everything that takes a module.
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "sheen/fold.h"
+#include "sheen/module.h"
+#include "sheen/reflect.h"
+#include "test/fuzz/require.h"
+
+namespace sheen::fuzz {
+namespace {
+
+bool IsRawControl(char c) { return (c >= 0 && c < ' ' && c != '\n' && c != '\t') || c == '\x7f'; }
+
+// Checks what every result promises, and gives its diagnostics as text.
+template <typename T>
+std::string Inspect(const Result<T>& result) {
+  std::string text;
+  bool has_error = false;
+  for (const Diagnostic& diagnostic : result.diagnostics) {
+    has_error |= diagnostic.severity == Severity::kError;
+    text += Render(diagnostic);
+  }
+  Require(has_error != result.value.has_value(), "there is a value or an error", text);
+  Require(std::ranges::none_of(text, IsRawControl), "control characters are escaped", text);
+  return text;
+}
+
+void TryConstants(const Module& module) {
+  for (const Declaration& declaration : module.declarations()) {
+    const std::optional<Value> value = declaration.value();
+    if (!value) continue;
+    Inspect(value->ToBytes());
+    Inspect(value->ToWgsl());
+  }
+}
+
+void TryReflection(const Module& module) {
+  const Result<Reflection> reflection = Reflect(module);
+  Inspect(reflection);
+  if (!reflection) return;
+  for (HostLanguage language : {HostLanguage::kC, HostLanguage::kTypeScript, HostLanguage::kRust}) {
+    Inspect(ExportHostCode(module, language));
+  }
+  for (const Reflection::EntryPoint& entry_point : reflection->entry_points) {
+    Inspect(module.Specialize({.entry_point = entry_point.name}));
+  }
+}
+
+void TryFolding(const Module& module, const FoldOptions& options) {
+  const Result<Folded> folded = Fold(module, options);
+  const std::string refusal = Inspect(folded);
+  Require(folded.value.has_value(), "a valid shader folds", refusal);
+  const Result<Module> output = Compile(folded->source);
+  Require(output.value.has_value(), "folding gives a valid shader", Inspect(output));
+  const Result<Folded> again = Fold(*output, options);
+  Require(again && again->source == folded->source, "folding the output changes nothing",
+          folded->source);
+}
+
+void TryShader(std::string_view source) {
+  const Result<Module> module = Compile(source);
+  Inspect(module);
+  if (!module) return;
+  TryConstants(*module);
+  TryReflection(*module);
+  TryFolding(*module, {.minify = source.size() % 2 == 0});
+}
+
+}  // namespace
+}  // namespace sheen::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  sheen::fuzz::TryShader({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
