@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "src/base/spelling.h"
+#include "src/resolver/foreign_names.h"
 #include "src/resolver/predeclared.h"
 #include "src/resolver/scopes.h"
 
@@ -65,8 +66,12 @@ class NameBinder {
   void DeclareGlobal(const ast::Decl& global) {
     if (!global.name.symbol) return;
     ast::DeclId& slot = program_.global_by_symbol[global.name.symbol.index()];
-    if (slot) return ReportClash(global, program_[slot]);
-    slot = global.id;
+    if (!slot) {
+      slot = global.id;
+      return;
+    }
+    ReportClash(global, program_[slot]);
+    MarkReported(global.name.symbol);  // There is no telling which of the two a use means.
   }
 
   void DeclareLocal(const ast::Variable& local) {
@@ -207,6 +212,7 @@ class NameBinder {
 
   void LookUpAtModuleScope(ast::ExprId id, Scopes::Binding& binding) {
     const Symbol symbol = tree_.expressions.name(id);
+    if (!reported_.empty() && reported_[symbol.index()]) return;
     binding.decl = program_.FindGlobal(symbol);
     if (binding.decl != nullptr) return;
     binding.predeclared = FindPredeclared(tree_.Text(symbol));
@@ -219,16 +225,22 @@ class NameBinder {
     uses_.push_back({used, NameSpan(name)});
   }
 
-  [[gnu::cold]] void ReportUndeclared(ast::ExprId id) {
-    // One missing declaration is one error, however often it is mentioned.
-    const Symbol symbol = tree_.expressions.name(id);
+  // A name that is missing or doubled is one error, however often it is mentioned.
+  void MarkReported(Symbol symbol) {
     reported_.resize(tree_.symbols.size());
-    if (reported_[symbol.index()]) return;
     reported_[symbol.index()] = true;
+  }
 
+  [[gnu::cold]] void ReportUndeclared(ast::ExprId id) {
+    const Symbol symbol = tree_.expressions.name(id);
+    MarkReported(symbol);
     const std::string_view name = tree_.Text(symbol);
     diag::Diagnostic& error = diagnostics_.Error(NameSpan(id), "'$0' is not declared", name);
     if (diagnostics_.full()) return;
+    if (const std::optional<std::string> translation = TranslateForeignName(name)) {
+      error.AddNote(std::nullopt, "WGSL calls this '$0'", *translation);
+      return;
+    }
     SpellingGuess guess(name);
     for (uint32_t index = 0; index < tree_.symbols.size(); ++index) {
       const Symbol other(index);

@@ -127,11 +127,10 @@ class TypeGenerator {
                                                                : std::nullopt;
   }
 
-  // Only the name of an override gives the same count wherever it is written.
+  // Only the bare name of an override gives the same count wherever it is written.
   const sem::OverrideCount* OverrideCountOf(ast::ExprId id) {
-    const ast::ExprId bare = context_.syntax.WithoutParentheses(id);
-    if (context_.syntax[bare].kind == ast::ExprKind::kName) {
-      return &context_[bare].decl->TryAs<sem::Variable>()->attributes->as_count;
+    if (context_.syntax[id].kind == ast::ExprKind::kName) {
+      return &context_[id].decl->TryAs<sem::Variable>()->attributes->as_count;
     }
     return context_.program.arena.New<sem::OverrideCount>(context_.tree.Text(id));
   }

@@ -68,7 +68,7 @@ constexpr bool IsStorage(TextureKind kind) {
   return kind >= TextureKind::kStorage1d && kind <= TextureKind::kStorage3d;
 }
 
-// A position in kTexelFormatNames. No rule singles out one format.
+// A position in kTexelFormatNames.
 enum class TexelFormat : uint8_t {};
 inline constexpr auto kTexelFormatNames =
     IndexNames("rgba8unorm", "rgba8snorm", "rgba8uint", "rgba8sint", "rgba16uint", "rgba16sint",

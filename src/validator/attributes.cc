@@ -2,6 +2,7 @@
 #include "src/validator/attributes.h"
 
 #include <string_view>
+#include <utility>
 
 #include "src/base/enum_set.h"
 #include "src/validator/diagnostic_filters.h"
@@ -13,22 +14,9 @@ using ast::AttributeKind;
 
 std::string_view Describe(Site site) {
   constexpr std::string_view kDescriptions[] = {
-      "a 'const'",
-      "an 'override'",
-      "a local declaration",
-      "a resource variable",
-      "a variable that is not a resource",
-      "an alias",
-      "a 'const_assert'",
-      "a structure",
-      "a structure member",
-      "this function",
-      "an entry point",
-      "a parameter of a function that is not an entry point",
-      "the result of a function that is not an entry point",
-      "a parameter",
-      "a function's result",
-      "a statement",
+      "an 'override'",      "a resource variable", "a variable that is not a resource",
+      "a structure member", "a function",          "a vertex or fragment entry point",
+      "a parameter",        "a function's result", "a statement",
   };
   return kDescriptions[static_cast<int>(site)];
 }
@@ -52,22 +40,22 @@ Placement PlacementOf(AttributeKind kind) {
     case AttributeKind::kInterpolate:
     case AttributeKind::kInvariant:
     case AttributeKind::kLocation:
-      return {{kMember, kEntryPointParameter, kEntryPointResult},
+      return {{kMember, kParameter, kResult},
               "structure members and the parameters and results of entry points"};
     case AttributeKind::kCompute:
     case AttributeKind::kFragment:
     case AttributeKind::kVertex:
     case AttributeKind::kMustUse:
-      return {{kFunction, kComputeEntryPoint}, "functions"};
+      return {{kFunction, kRenderEntryPoint}, "functions"};
     case AttributeKind::kConst:
       return {{}, "built-in functions"};
     case AttributeKind::kDiagnostic:
-      return {{kFunction, kComputeEntryPoint, kStatement}, "functions and statements"};
+      return {{kFunction, kRenderEntryPoint, kStatement}, "functions and statements"};
     case AttributeKind::kId:
       return {{kOverride}, "'override' declarations"};
     case AttributeKind::kSubgroupSize:
     case AttributeKind::kWorkgroupSize:
-      return {{kComputeEntryPoint}, "@compute entry points"};
+      return {{kFunction}, "@compute entry points"};
   }
   return {};
 }
@@ -87,15 +75,42 @@ bool CheckOneStage(const Context& context, ast::Attributes attributes) {
   return true;
 }
 
+const ast::Attribute* FindOneOf(ast::Attributes attributes, EnumSet<AttributeKind> kinds) {
+  for (const ast::Attribute& attribute : attributes) {
+    if (kinds.Has(attribute.kind)) return &attribute;
+  }
+  return nullptr;
+}
+
+// A forgotten stage is one error, however many attributes need it.
+void CheckNeedsNoStage(const Context& context, const sem::Function& function) {
+  using enum AttributeKind;
+  constexpr EnumSet kIoKinds = {kBuiltin, kInterpolate, kInvariant, kLocation};
+  const ast::Function& node = function.node();
+  const ast::Attribute* size = FindOneOf(node.attributes, {kWorkgroupSize, kSubgroupSize});
+  const ast::Attribute* culprit = size;
+  for (const ast::Variable* parameter : node.parameters) {
+    if (culprit == nullptr) culprit = FindOneOf(parameter->attributes, kIoKinds);
+  }
+  if (culprit == nullptr) culprit = FindOneOf(node.return_attributes, kIoKinds);
+  if (culprit == nullptr) return;
+  context.Error(culprit->span, "@$0 is for entry points, but '$1' is not marked $2", culprit->kind,
+                function.name, size != nullptr ? "@compute" : "@vertex, @fragment or @compute");
+}
+
 }  // namespace
 
 void CheckAttributes(const Context& context, ast::Attributes attributes, Site site) {
   EnumSet<AttributeKind> seen;
+  std::string_view last_wanted_site;
   for (const ast::Attribute& attribute : attributes) {
     const AttributeKind kind = attribute.kind;
     if (const Placement placement = PlacementOf(kind); !placement.sites.Has(site)) {
-      context.Error(attribute.span, "@$0 cannot be applied to $1, only to $2", kind, Describe(site),
-                    placement.description);
+      // Attributes that belong together, such as @group and @binding, are misplaced together.
+      if (std::exchange(last_wanted_site, placement.description) != placement.description) {
+        context.Error(attribute.span, "@$0 cannot be applied to $1, only to $2", kind,
+                      Describe(site), placement.description);
+      }
       continue;
     }
     if (seen.Has(kind) && kind != AttributeKind::kDiagnostic) {
@@ -115,14 +130,14 @@ void CheckAttributes(const Context& context, ast::Attributes attributes, Site si
 bool CheckFunctionAttributes(const Context& context, const sem::Function& function) {
   const ast::Function& node = function.node();
   const ast::Attribute* compute = ast::Find(node.attributes, AttributeKind::kCompute);
+  const bool has_other_stage = function.stage && compute == nullptr;
   CheckAttributes(context, node.attributes,
-                  compute != nullptr ? Site::kComputeEntryPoint : Site::kFunction);
+                  has_other_stage ? Site::kRenderEntryPoint : Site::kFunction);
   for (const ast::Variable* parameter : node.parameters) {
-    CheckAttributes(context, parameter->attributes,
-                    function.stage ? Site::kEntryPointParameter : Site::kParameter);
+    CheckAttributes(context, parameter->attributes, Site::kParameter);
   }
-  CheckAttributes(context, node.return_attributes,
-                  function.stage ? Site::kEntryPointResult : Site::kResult);
+  CheckAttributes(context, node.return_attributes, Site::kResult);
+  if (!function.stage) CheckNeedsNoStage(context, function);
 
   const ast::Attribute* must_use = ast::Find(node.attributes, AttributeKind::kMustUse);
   if (must_use != nullptr && !node.return_type) {

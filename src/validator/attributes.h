@@ -7,23 +7,16 @@
 
 namespace sheen::validator {
 
-// What an attribute is applied to.
+// What an attribute is applied to. The grammar allows none anywhere else.
 enum class Site : uint8_t {
-  kConst,
   kOverride,
-  kLocal,
   kResource,
   kOtherVariable,
-  kAlias,
-  kConstAssert,
-  kStruct,
   kMember,
   kFunction,
-  kComputeEntryPoint,
+  kRenderEntryPoint,
   kParameter,
   kResult,
-  kEntryPointParameter,
-  kEntryPointResult,
   kStatement,
 };
 

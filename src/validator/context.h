@@ -20,8 +20,11 @@ struct Context {
     return diagnostics.Error(span, pattern, args...);
   }
   bool Has(Feature feature) const { return program.features.Has(feature); }
-  bool Require(Feature feature, Span span, std::string_view what) const {
-    return program.RequireFeature(feature, span, what, diagnostics);
+  // A missing feature is one error, however often it is used.
+  void Require(Feature feature, Span span, std::string_view what) const {
+    if (Has(feature) || reported_features.Has(feature)) return;
+    reported_features.Add(feature);
+    program.RequireFeature(feature, span, what, diagnostics);
   }
 
   Span SpanOf(ast::ExprId id) const { return expressions[id].span; }
@@ -39,6 +42,7 @@ struct Context {
   const sem::Program& program;
   const ast::Expressions& expressions;
   diag::List& diagnostics;
+  mutable FeatureSet reported_features;
 };
 
 // Calls `add_note(step)` for each step of a trace, but leaves out the middle of a long one.

@@ -116,6 +116,8 @@ void EntryPoints::CheckDatum(const IoItem& item, Side& side) {
     CheckBuiltin(item, side);
   } else if (is_user_defined) {
     CheckUserDefined(item, side);
+  } else if (item.io->interpolation || item.io->blend_src || item.io->invariant) {
+    side.has_error = true;  // CheckIoAttributes names the attribute that is missing.
   } else if (item.type->is_struct()) {
     Report(side, item, item.span, "the structure '$0' cannot be nested in an entry point's $1",
            item.type, DirectionText(side.is_output));

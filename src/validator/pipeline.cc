@@ -65,6 +65,17 @@ void CheckSubgroupSize(const Context& context, const sem::Function& entry_point)
   }
 }
 
+// Whether a device with every feature can bind a storage texture of this type.
+bool AllowsAccess(const sem::Type* texture) {
+  static constexpr auto kReadWriteFormats =
+      IndexNames("r8unorm", "r8uint", "r8sint", "r16uint", "r16sint", "r16float", "r32uint",
+                 "r32sint", "r32float", "rgba8unorm", "rgba8uint", "rgba8sint", "rgba16uint",
+                 "rgba16sint", "rgba16float", "rgba32uint", "rgba32sint", "rgba32float");
+  const std::string_view format = ToText(texture->format);
+  if (texture->access == sem::Access::kReadWrite) return kReadWriteFormats.Find(format).has_value();
+  return texture->access == sem::Access::kWrite || format != "bgra8unorm";
+}
+
 void CheckMemory(const Context& context, const sem::Function& entry_point,
                  const std::vector<const sem::Decl*>& reachable) {
   uint64_t workgroup_bytes = 0;
@@ -76,6 +87,11 @@ void CheckMemory(const Context& context, const sem::Function& entry_point,
     } else if (variable->space == sem::AddressSpace::kImmediate) {
       CheckLimit(context, variable->node().name.span, "the size in bytes of the immediate data",
                  variable->type->size, kImmediateSize);
+    } else if (variable->type->Is(sem::TypeKind::kTexture) &&
+               sem::IsStorage(variable->type->texture) && !AllowsAccess(variable->type)) {
+      context.Error(context.SpanOf(variable->node().type),
+                    "WebGPU has no '$0' access to a storage texture of format '$1'",
+                    variable->type->access, variable->type->format);
     }
   }
   CheckLimit(context, entry_point.node().name.span, "the size in bytes of the workgroup variables",

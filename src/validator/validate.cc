@@ -53,14 +53,12 @@ class Validator {
       case ast::DeclKind::kStruct:
         return CheckStruct(node.As<ast::Struct>());
       case ast::DeclKind::kAlias:
-        return CheckAttributes(context_, node.attributes, Site::kAlias);
       case ast::DeclKind::kConstAssert:
-        return CheckAttributes(context_, node.attributes, Site::kConstAssert);
+        return;
     }
   }
 
   void CheckStruct(const ast::Struct& node) {
-    CheckAttributes(context_, node.attributes, Site::kStruct);
     bool has_attributes = false;
     for (const ast::StructMember& member : node.members) {
       if (member.attributes.empty()) continue;

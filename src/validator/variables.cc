@@ -36,12 +36,8 @@ Fault BufferFault(const Type* buffer, AddressSpace space) {
 }
 
 Fault StoreTypeFault(const Type* type, AddressSpace space, sem::Access access) {
-  if (type->is_pointer()) return {"a pointer cannot be stored"};
   if (type->is_handle()) {
     return {"a texture or sampler is declared at module scope, with no address space"};
-  }
-  if (space == AddressSpace::kStorage && access == sem::Access::kWrite) {
-    return {"its access mode is 'write', and must be 'read' or 'read_write'"};
   }
   if (type->override_count != nullptr && space != AddressSpace::kWorkgroup) {
     return {"only 'workgroup' memory can be sized by an override"};
@@ -152,8 +148,7 @@ void CheckGlobalVariable(const Context& context, UniformLayout& layout,
                          const sem::Variable& variable) {
   const ast::Variable& node = variable.node();
   if (!variable.Is(ast::VariableKind::kVar)) {
-    const bool is_override = variable.Is(ast::VariableKind::kOverride);
-    CheckAttributes(context, node.attributes, is_override ? Site::kOverride : Site::kConst);
+    CheckAttributes(context, node.attributes, Site::kOverride);  // A `const` has none.
     return;
   }
   // With a wrong type or address space there is no telling whether a resource was meant.
@@ -173,7 +168,6 @@ void CheckGlobalVariable(const Context& context, UniformLayout& layout,
 }
 
 void CheckLocalVariable(const Context& context, const ast::Variable& node) {
-  if (!node.attributes.empty()) CheckAttributes(context, node.attributes, Site::kLocal);
   if (node.variable_kind != ast::VariableKind::kVar) return;
   const sem::Variable& variable = context.program[node];
   if (variable.has_error) return;

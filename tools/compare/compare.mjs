@@ -91,7 +91,10 @@ for (const name of names) {
   /** @type {Record<string, number>} */
   const counts = { unexplained: 0 };
   for (let left = cases; left > 0; left -= CASES_IN_A_ROUND) {
-    const round = GENERATORS[name](random, Array.from({ length: Math.min(left, CASES_IN_A_ROUND) }));
+    const round = GENERATORS[name](
+      random,
+      Array.from({ length: Math.min(left, CASES_IN_A_ROUND) }),
+    );
     for (const verdict of round.map(judge)) counts[verdict] = (counts[verdict] ?? 0) + 1;
   }
   console.log(`${cases} ${name}${name === 'mutations' ? ` of ${seeds.length} shaders` : ''}`);

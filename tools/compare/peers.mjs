@@ -36,7 +36,9 @@ export function tintErrors(shaders) {
     maxBuffer: 2 ** 29,
   });
   const lines = String(output[3]).split('\n').slice(0, -1);
-  const errors = lines.map((line) => errorOf(JSON.parse(line)).replace(/^An error occurred.*\n/, ''));
+  const errors = lines.map((line) =>
+    errorOf(JSON.parse(line)).replace(/^An error occurred.*\n/, ''),
+  );
   if (errors.length === 0 && shaders.length === 1) return ['Tint crashed'];
   // After a crash, the first shader without a reply is tried alone.
   const rest = shaders.slice(errors.length);

@@ -1,12 +1,12 @@
 // Compares the type and value of constant expressions. Tint shows no values, so it is asked to
 // assert Sheen's.
+import { assertEqual, assertNear, spell } from './assertions.mjs';
 import { partsOf, write } from './expressions.mjs';
 import { errorOf, sheenReplies, tintErrors } from './peers.mjs';
-import { toleranceOf } from './tolerance.mjs';
 
 /** @import { Expression } from './expressions.mjs' */
 /** @import { Outcome } from './differences.mjs' */
-/** @typedef {{ok: boolean, type: string, value: any, wgsl: string, diagnostics: any[]}} Reply */
+/** @import { Reply } from './assertions.mjs' */
 
 /**
  * @param {string[]} texts
@@ -14,43 +14,6 @@ import { toleranceOf } from './tolerance.mjs';
  */
 const evaluate = (texts) =>
   sheenReplies(texts.map((expression) => ({ op: 'eval', source: 'enable f16;', expression })));
-
-/**
- * Each scalar of a value, with the indices that select it.
- * @param {any} value
- * @returns {[string, number][]}
- */
-const lanesOf = (value, path = '') =>
-  Array.isArray(value) ? value.flatMap((v, i) => lanesOf(v, `${path}[${i}]`)) : [[path, value]];
-
-/**
- * A value with every digit written out, since Tint truncates an f16 literal.
- * @param {Reply} reply
- */
-function spell({ type, value, wgsl }) {
-  if (!type.includes('f16')) return wgsl;
-  const lanes = lanesOf(value).map(([, lane]) => (Object.is(lane, -0) ? '-0h' : `${lane}h`));
-  return `${type}(${lanes.join(', ')})`;
-}
-
-/** @param {Reply} reply */
-const exactly = (reply) =>
-  lanesOf(reply.value).reduce(
-    (text, [path]) => `${text} const_assert v${path} == w${path};`,
-    `const w = ${spell(reply)};`,
-  );
-
-/**
- * @param {Reply} reply
- * @param {(lane: number) => [number, number]} bounds
- */
-const within = ({ value }, bounds) =>
-  lanesOf(value)
-    .map(([path, lane]) => {
-      const [low, high] = bounds(lane).map((bound) => bound.toExponential());
-      return `const_assert v${path} >= ${low} && v${path} <= ${high};`;
-    })
-    .join(' ');
 
 /**
  * The last assertion always fails, with a message that names the type.
@@ -79,7 +42,7 @@ function outcomeOf(text, reply, message) {
 /** @param {string[]} texts */
 function compareExactly(texts) {
   const replies = evaluate(texts);
-  const probes = texts.map((text, i) => probe(text, replies[i].ok ? exactly(replies[i]) : ''));
+  const probes = texts.map((text, i) => probe(text, replies[i].ok ? assertEqual(replies[i]) : ''));
   return tintErrors(probes).map((message, i) => outcomeOf(texts[i], replies[i], message));
 }
 
@@ -96,18 +59,19 @@ function compareSteps(parts) {
   const replies = new Map(evaluate(parts.map((p) => write(p))).map((r, i) => [parts[i], r]));
   /** @param {Expression} part */
   const replyTo = (part) => /** @type {Reply} */ (replies.get(part));
-  const texts = parts.map((part) => write(part, (o) => (replyTo(o).ok ? spell(replyTo(o)) : write(o))));
+  const texts = parts.map((part) =>
+    write(part, (o) => (replyTo(o).ok ? spell(replyTo(o)) : write(o))),
+  );
   const outcomes = compareExactly(texts);
 
   const inexact = parts.flatMap((part, i) => {
     if (!outcomes[i].mismatch) return [];
-    const tolerance = toleranceOf(part.pattern, replyTo(part).type, part.operands.map(replyTo));
-    return tolerance ? [{ i, reply: replyTo(part), ...tolerance }] : [];
+    const near = assertNear(part.pattern, replyTo(part), part.operands.map(replyTo));
+    return near ? [{ i, near }] : [];
   });
-  const probes = inexact.map(({ i, reply, bounds }) => probe(texts[i], within(reply, bounds)));
-  tintErrors(probes).forEach((message, index) => {
-    const { i, reply, name } = inexact[index];
-    if (agrees(outcomeOf(texts[i], reply, message))) outcomes[i].tolerance = name;
+  tintErrors(inexact.map(({ i, near }) => probe(texts[i], near.text))).forEach((message, index) => {
+    const { i, near } = inexact[index];
+    if (agrees(outcomeOf(texts[i], replyTo(parts[i]), message))) outcomes[i].tolerance = near.name;
   });
   return new Map(parts.map((part, i) => [part, outcomes[i]]));
 }

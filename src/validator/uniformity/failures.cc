@@ -67,7 +67,7 @@ void ReportFailure(const State& state, const Requirement& requirement) {
 
   const std::string_view pattern = builtin->argument
                                        ? "this argument of '$0' must be uniform$1"
-                                       : "'$0' must be called in control flow that is uniform$1";
+                                       : "'$0' must be called in uniform control flow$1";
   diag::Diagnostic& diagnostic = context.diagnostics.Add(
       requirement.severity, SiteOf(context, *builtin),
       Format(pattern, context.CalleeName(builtin->call),
@@ -79,8 +79,7 @@ void ReportFailure(const State& state, const Requirement& requirement) {
   AddTrace(diagnostic, steps.size(),
            [&](size_t i) { diagnostic.AddNote(steps[i].span, "$0", Describe(context, steps[i])); });
   if (const auto rule = TagsOf(context, state.filters, builtin->call).rule) {
-    diagnostic.AddNote(std::nullopt, "the diagnostic rule '$0' sets the severity of this message",
-                       *rule);
+    diagnostic.AddNote(std::nullopt, "'@diagnostic(off, $0)' turns this check off", *rule);
   }
 }
 

@@ -1,5 +1,5 @@
 const radius = 1.0;
-const radius = 2.0;
+alias Twice = f32; alias Twice = i32;
 const a = raduis + lenght(vec2(1.0)) + raduis;
 
 const first = second;

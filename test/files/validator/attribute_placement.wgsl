@@ -1,13 +1,12 @@
-@id(1) const limit = 4;
 @group(0) override scale = 1.0;
-@binding(0) var<private> counter: u32;
+@group(0) @binding(0) var<private> counter: u32;
 @location(0) @group(0) @binding(0) var<uniform> tint: vec4f;
 
 struct Light {
   @id(2) power: f32,
 }
 
-@const fn halve(@location(0) x: f32) -> @builtin(frag_depth) f32 {
+@const fn halve(@diagnostic(off, derivative_uniformity) x: f32) -> f32 {
   @align(4) if x > 0 {
     return x / 2;
   }

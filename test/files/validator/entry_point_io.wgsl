@@ -15,3 +15,5 @@ struct Unmarked { @location(0) color: vec4f, depth: f32 }
 @compute @workgroup_size(1) fn result() -> u32 { return 0; }
 
 fn caller() { nested(Nested()); }
+
+@fragment fn half_marked(@interpolate(flat) id: u32) {}

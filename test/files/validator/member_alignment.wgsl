@@ -3,3 +3,10 @@ struct Particle {
   @align(4) position: vec3f,
   @align(32) charge: f32,
 }
+
+// A long structure is shown around the member at fault.
+struct Long {
+  a: u32, b: u32, c: u32, d: u32, e: u32, f: u32, g: u32, h: u32, i: u32,
+  @align(2) middle: u32,
+  j: u32, k: u32, l: u32, m: u32, n: u32, o: u32, p: u32, q: u32, r: u32,
+}

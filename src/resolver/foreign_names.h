@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sheen::resolver {
+
+// WGSL's name for a type or a builtin of GLSL or HLSL.
+std::optional<std::string> TranslateForeignName(std::string_view name);
+
+}  // namespace sheen::resolver
