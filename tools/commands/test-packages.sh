@@ -92,6 +92,17 @@ test_bazel() {
   grep '^histogram.wgsl:[0-9:]* error:' errors
 }
 
+# check_shown PAGE FILE...: fails unless the page of the docs shows each file of examples/ in full.
+check_shown() {
+  local file
+  for file in "${@:2}"; do
+    [[ $(<"$root/docs/$1") == *"$(<"$root/examples/$file")"* ]] ||
+      die "docs/$1 does not show examples/$file as it is"
+  done
+}
+
+check_shown embedding.md c/main.c cmake/main.cc
+check_shown packages.md bazel/WORKSPACE bazel/BUILD cmake/CMakeLists.txt
 (($# > 0)) || set -- c cmake bazel
 need_build_tools
 scratch=$(mktemp -d)
