@@ -15,7 +15,7 @@ namespace sheen::simplify {
 namespace {
 
 constexpr Knowledge::Budget kFoldingBudget = {.depth = 5, .steps = 24, .relations = 16};
-constexpr Knowledge::Budget kProvingBudget = {.depth = 24, .steps = 96, .relations = 256};
+constexpr Knowledge::Budget kProvingBudget = {.depth = 16, .steps = 48, .relations = 48};
 // How deeply the results of rules are themselves rewritten.
 constexpr int kMaxRewriteNesting = 6;
 // How far below an operation rules and swizzles usually find a value.

@@ -121,7 +121,9 @@ class Simplifier {
  private:
   class Impl;
 
+  // No id unless the operands are constants, and ConstEval has a result.
   ValueId Evaluated(const Operation& operation);
+  // `value` itself if no rule applies.
   ValueId Rewritten(ValueId value);
 
   Graph graph_;

@@ -115,12 +115,12 @@ std::vector<Goal> AddEquations(RandomValues& values) {
 
 TEST(Property, CircuitsComputeWhatConstEvalDoes) {
   for (uint64_t seed = FirstSeed(); seed < FirstSeed() + 300; ++seed) {
-    RandomValues values(seed, {.floats = seed % 3 == 0});
+    RandomValues values(seed, {.floats = seed % 2 == 0});
     std::vector<Goal> goals = PinVariables(values);
     for (const Goal& goal : AddEquations(values)) goals.push_back(goal);
     ASSERT_EQ(BitBlaster(values.simplifier(), goals).Solve(1'000'000), true)
         << "seed " << seed << Dump(values);
-    if (seed % 3 == 0) continue;
+    if (seed % 2 == 0) continue;
     goals.back().truth = !goals.back().truth;
     ASSERT_EQ(BitBlaster(values.simplifier(), goals).Solve(1'000'000), false)
         << "seed " << seed << Dump(values);

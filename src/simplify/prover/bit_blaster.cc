@@ -1,32 +1,19 @@
 #include "src/simplify/prover/bit_blaster.h"
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
 #include <iterator>
+#include <utility>
 
-#include "src/sem/rounding.h"
 #include "src/simplify/orders.h"
 
 namespace sheen::simplify {
 namespace {
 
-constexpr size_t kWordBits = 32;
 constexpr size_t kMaxGates = 200'000;
 
-Word Number(int64_t value) { return Circuit::Constant(value, kWordBits); }
-
 size_t BitCount(sem::ScalarKind kind) {
-  return sem::IsFloat(kind) ? kWordBits + 1 : ToIntType(kind).width;
+  return sem::IsFloat(kind) ? BitBlaster::kWordBits + 1 : ToIntType(kind).width;
 }
-
-// Floats and their ranks are in the same order, and both zeros have one rank.
-int64_t RankOf(double value) {
-  const int64_t magnitude = std::bit_cast<int32_t>(static_cast<float>(std::abs(value)));
-  return value < 0 ? -magnitude : magnitude;
-}
-
-Word RankPart(const Word& real) { return {real.begin(), real.end() - 1}; }
 
 }  // namespace
 
@@ -55,12 +42,8 @@ std::optional<bool> BitBlaster::Solve(int64_t steps) {
 sem::Scalar BitBlaster::Read(ValueId variable) const {
   const sem::ScalarKind kind = simplifier_[variable].type->scalar;
   const int64_t bits = circuit_.Read((*this)[variable]);
-  if (!sem::IsFloat(kind)) return sem::Scalar::Int(ToIntType(kind).Wrap(bits));
-  const int64_t rank = static_cast<int32_t>(bits);
-  const auto magnitude =
-      static_cast<int32_t>(std::min(std::abs(rank), RankOf(sem::MaxFloat(kind))));
-  const double value = sem::RoundTo(kind, std::bit_cast<float>(magnitude));
-  return sem::Scalar::Float(rank < 0 ? -value : value);
+  return sem::IsFloat(kind) ? FloatOfRank(kind, static_cast<int32_t>(bits))
+                            : sem::Scalar::Int(ToIntType(kind).Wrap(bits));
 }
 
 void BitBlaster::Exclude(ValueId variable, sem::Scalar value) {
@@ -72,12 +55,7 @@ void BitBlaster::Exclude(ValueId variable, sem::Scalar value) {
 // values.
 void BitBlaster::Constrain(Word& word, const Facts& facts) {
   if (facts.is_impossible()) return circuit_.Require(Circuit::kFalse);
-  if (facts.is_float()) {
-    circuit_.Require(!circuit_.Less(RankPart(word), Number(RankOf(facts.real.min)), true));
-    circuit_.Require(!circuit_.Less(Number(RankOf(facts.real.max)), RankPart(word), true));
-    if (!facts.real.may_be_nan) circuit_.Require(!std::exchange(word.back(), Circuit::kFalse));
-    return;
-  }
+  if (facts.is_float()) return ConstrainFloat(word, facts.real);
   const IntFacts& known = facts.integer;
   for (size_t i = 0; i < word.size(); ++i) {
     if (((known.zeros | known.ones) >> i & 1) == 0) continue;
@@ -92,10 +70,8 @@ void BitBlaster::Constrain(Word& word, const Facts& facts) {
 Word BitBlaster::Encode(const Node& node) {
   const sem::ScalarKind kind = node.type->scalar;
   if (node.op == Op::kConstant) {
-    if (!sem::IsFloat(kind)) return Circuit::Constant(node.data.scalar.as_int(), BitCount(kind));
-    Word word = Number(RankOf(node.data.scalar.as_float()));
-    word.push_back(Circuit::kFalse);
-    return word;
+    return sem::IsFloat(kind) ? FloatConstant(node.data.scalar.as_float())
+                              : Circuit::Constant(node.data.scalar.as_int(), BitCount(kind));
   }
   const auto is_missing = [&](ValueId id) { return (*this)[id].empty(); };
   if (node.operands.empty() || std::ranges::any_of(node.operands, is_missing)) return {};
@@ -105,7 +81,9 @@ Word BitBlaster::Encode(const Node& node) {
     return circuit_.Select((*this)[operands[0]], (*this)[operands[1]], (*this)[operands[2]][0]);
   }
   const sem::ScalarKind from = simplifier_[operands[0]].type->scalar;
-  if (sem::IsFloat(kind) || sem::IsFloat(from)) return kind == from ? EncodeFloat(node) : Word();
+  if (sem::IsFloat(kind) || sem::IsFloat(from)) {
+    return kind == from ? EncodeFloat(node) : EncodeFloatConversion(node, from);
+  }
   if (node.op != Op::kConvert && node.op != Op::kBitcast) {
     return EncodeInteger(node, kind == sem::ScalarKind::kI32);
   }
@@ -238,40 +216,6 @@ Word BitBlaster::EncodeBitRange(const Node& node, bool is_signed) {
     result[i] = circuit_.Select(a[i], result[i], circuit_.And(mask[i], has_bits));
   }
   return result;
-}
-
-// The result is left open if an operand is NaN, or if clamp's limits are the wrong way round.
-Word BitBlaster::EncodeFloat(const Node& node) {
-  const auto at = [&](size_t position) { return RankPart((*this)[node.operands[position]]); };
-  Literal is_open = Circuit::kFalse;
-  Word rank = at(0);
-  switch (node.op) {
-    case Op::kNegate:
-    case Op::kAbs:
-      rank = circuit_.NegateIf(rank, node.op == Op::kAbs ? rank.back() : Circuit::kTrue);
-      rank.push_back((*this)[node.operands[0]].back());
-      return rank;
-    case Op::kMin:
-      rank = circuit_.Min(rank, at(1), true);
-      break;
-    case Op::kMax:
-      rank = circuit_.Max(rank, at(1), true);
-      break;
-    case Op::kClamp:
-      rank = circuit_.Min(circuit_.Max(rank, at(1), true), at(2), true);
-      is_open = circuit_.Less(at(2), at(1), true);
-      break;
-    case Op::kSaturate:
-      rank = circuit_.Min(circuit_.Max(rank, Number(0), true), Number(RankOf(1)), true);
-      break;
-    default:
-      return {};
-  }
-  for (const ValueId operand : node.operands) {
-    is_open = circuit_.Or(is_open, (*this)[operand].back());
-  }
-  rank.push_back(Circuit::kFalse);
-  return circuit_.Select(rank, circuit_.Input(rank.size()), is_open);
 }
 
 }  // namespace sheen::simplify

@@ -11,9 +11,11 @@
 namespace sheen::simplify {
 
 // Decides goals about scalars bit by bit. Integers and bools are exact. Of floats it knows only
-// their order and their facts, so a solution that involves them may be false.
+// their order, facts and conversions, so a solution that involves them may be false.
 class BitBlaster {
  public:
+  static constexpr size_t kWordBits = 32;
+
   // The simplifier's facts are taken to hold as well. `variables` are those that will be read.
   BitBlaster(Simplifier& simplifier, Goals goals, Values variables = {});
 
@@ -25,6 +27,7 @@ class BitBlaster {
   void Exclude(ValueId variable, sem::Scalar value);
 
  private:
+  static Word Number(int64_t value) { return Circuit::Constant(value, kWordBits); }
   const Word& operator[](ValueId id) const { return words_[simplifier_[id].canonical.index()]; }
   // Each gives no bits for an operation that it does not know.
   Word Encode(const Node& node);
@@ -32,9 +35,17 @@ class BitBlaster {
   Word EncodeBitBuiltin(const Node& node, bool is_signed);
   Word EncodeDivision(Op op, const Word& a, const Word& b, bool is_signed);
   Word EncodeBitRange(const Node& node, bool is_signed);
-  Word EncodeFloat(const Node& node);
   Literal EncodeComparison(const Node& node);
   void Constrain(Word& word, const Facts& facts);
+
+  // bit_blaster_floats.cc
+  static Word FloatConstant(double value);
+  static sem::Scalar FloatOfRank(sem::ScalarKind kind, int64_t rank);
+  void ConstrainFloat(Word& word, const FloatFacts& facts);
+  Word EncodeFloat(const Node& node);
+  Word EncodeFloatConversion(const Node& node, sem::ScalarKind from);
+  Word IntegerToFloat(const Word& integer, bool is_signed);
+  Word FloatToInteger(const Word& real, bool is_signed);
 
   Simplifier& simplifier_;
   Circuit circuit_;
