@@ -76,7 +76,7 @@ class Folder {
     // Short names hide no others, so they allow folds that the author's names do not.
     if (options_.minify)
       Adopt(std::make_unique<Version>(writer::Written{writer::Minify(*program_), {}}));
-    for (uint32_t round = 0; round < kMostRounds && Advance(); ++round) {
+    for (uint32_t round = 0; round < kMostRounds && (Advance() || DropUnreachable()); ++round) {
     }
     Finish();
     return std::move(folded_);
@@ -166,7 +166,8 @@ class Folder {
     constexpr uint32_t kMostAttempts = 4;
     const auto freeze = [&](size_t position) {
       const bool is_new = progress_[position].was_changed && !progress[position].is_frozen;
-      if (is_new) declined_.insert(position);
+      if (is_new)
+        declined_.emplace(program_->tree.Text(program_->tree.globals[position]->name.symbol));
       progress[position].is_frozen = true;
       return is_new;
     };
@@ -181,15 +182,28 @@ class Folder {
     }
   }
 
-  void Finish() {
+  // Returns whether anything went. Its name then clashes with no other, which may allow more folds.
+  bool DropUnreachable() {
     Draft draft(*program_);
-    const bool was_pruned = Prune(draft);
+    if (!Prune(draft)) return false;
+    std::vector<Progress> kept;
+    kept.reserve(draft.globals.size());
+    for (const ast::Decl* global : draft.globals) {
+      kept.push_back({.finite_math = progress_[PositionOf((*program_)[global->id])].finite_math});
+    }
+    progress_ = std::move(kept);
+    Adopt(std::make_unique<Version>(draft));
+    return true;
+  }
+
+  void Finish() {
+    DropUnreachable();
+    const Draft draft(*program_);
     folded_.declined = static_cast<uint32_t>(declined_.size());
     folded_.operations_after = CountOperations(*program_, draft.globals);
     if (options_.minify) {
-      if (was_pruned) Adopt(std::make_unique<Version>(draft));
       folded_.source = writer::Minify(*program_);
-    } else if (version_ != nullptr && !was_pruned) {
+    } else if (version_ != nullptr) {
       folded_.source = std::move(version_->written.text);
     } else {
       folded_.source = writer::Write(program_->tree, draft.globals, draft.patch).text;
@@ -200,7 +214,7 @@ class Folder {
   const sem::Program* program_;
   std::unique_ptr<Version> version_;  // Null until something has changed.
   std::vector<Progress> progress_;    // Parallel to the module's globals.
-  std::set<size_t> declined_;
+  std::set<std::string> declined_;
   Folded folded_;
 };
 

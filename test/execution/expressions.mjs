@@ -45,6 +45,8 @@ export class Expressions {
     /** A driver inlines every call, so few are made. */
     this.callsLeft = 0;
     this.lastNumber = 0;
+    /** The last variable that was compared or stored to. */
+    this.focus = { type: 'i32', text: 'x' };
   }
 
   visible() {
@@ -52,7 +54,7 @@ export class Expressions {
   }
 
   /**
-   * A variable of a type, or a part of one. Recent ones are likelier, so that facts meet their uses.
+   * A variable of a type, or a part of one. The focus is likeliest, so that facts meet their uses.
    * @param {string} type
    * @param {(variable: Variable) => unknown} [suits]
    * @param {boolean} [needsAddress] Which a vector's components lack.
@@ -68,7 +70,8 @@ export class Expressions {
         ...(own === type ? [text] : []),
       ]);
     if (paths.length === 0) return undefined;
-    const path = this.random.pick(this.random.chance(60) ? paths.slice(-2) : paths);
+    if (paths.includes(this.focus.text) && this.random.chance(55)) return this.focus.text;
+    const path = this.random.pick(this.random.chance(50) ? paths.slice(-2) : paths);
     // An index may be an element in its turn, but not for ever.
     return this.fill(this.random.chance(50) ? path : path.replace('$x', '2u'), type, 0);
   }
@@ -100,6 +103,7 @@ export class Expressions {
     );
     if (!pointee) return `${name}(${texts.join(', ')})`;
     const place = this.pointable(pointee, space);
+    if (place) this.focus = { type: pointee, text: place };
     return place && `${name}(${[`&${place}`, ...texts].join(', ')})`;
   }
 
@@ -137,7 +141,11 @@ export class Expressions {
   placeholder(key, type, depth) {
     const { random } = this;
     const is = (/** @type {string} */ letters) => letters.includes(key[1]);
-    if (is('vw')) return this.variable(type) ?? this.literal(type);
+    if (is('vw')) {
+      const text = this.variable(type) ?? this.literal(type);
+      if (is('v')) this.focus = { type, text };
+      return text;
+    }
     if (is('rn')) return this.late(is('r') ? type : 'u32', depth);
     if (is('k')) return this.literal(type);
     if (is('j')) return this.operand(type);

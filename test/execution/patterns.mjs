@@ -33,7 +33,7 @@ const INTEGER = list(`
   (($r << $s) << $t); (($a >> $s) >> $t); (($a >> $s) & $m); (($r << $s) | ($b & $m));
   select($a, $b, $a $C $b); select($a, $b, $b $C $a);
   select($v, $k, $v $C $k); select($v $O $j, $v % $d, $v $C $k);
-  ($v % $d); ($v & $m); $M($v, $k); ($v + $k); ($v - $k); ($v * $d); ($v / $d);`);
+  ($M($v, $k) % $d); ($M($v, $k) / $d); ($v % $d); ($v % $d); ($v & $m); $M($v, $k); ($v + $k); ($v - $k); ($v * $d); ($v / $d);`);
 
 /** For floats and their vectors. */
 const BOUNDS = list(`

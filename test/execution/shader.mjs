@@ -48,7 +48,7 @@ var<private> tally = knob_i32 & ${this.literal('i32')};`;
     const { random } = this;
     const result = random.chance(85) ? random.pick(TYPES) : undefined;
     const parameters = Array.from({ length: 1 + random.below(2) }, () => random.pick(TYPES));
-    const pointee = random.chance(35) ? random.pick(TYPES) : undefined;
+    const pointee = random.chance(45) ? random.pick(TYPES) : undefined;
     // Only main names `spare`, the one private u32, so a pointer to it has no alias.
     const space = pointee === 'u32' && random.chance(40) ? 'private' : undefined;
     const isPure = !pointee && random.chance(60);
@@ -60,10 +60,12 @@ var<private> tally = knob_i32 & ${this.literal('i32')};`;
       const list = parameters.map((type) => `${this.declare({ type, kind: 'value' })}: ${type}`);
       if (pointee) {
         const pointer = this.declare({ type: pointee, kind: 'memory', text: '(*#)', space });
+        this.focus = { type: pointee, text: `(*${pointer})` };
         list.unshift(`${pointer}: ptr<${space ?? 'function'}, ${pointee}>`);
       }
       const exit = () => `return ${result ? this.value(result) : ''};`;
-      const body = this.sequence({ depth: 1, jumps: [], exit }, 1 + random.below(3));
+      const store = pointee ? this.assignment() : '';
+      const body = store + this.sequence({ depth: 1, jumps: [], exit }, 1 + random.below(3));
       const kept = isPure ? body.replaceAll('emit(', '_ = (') : body;
       return `fn ${name}(${list.join(', ')}) ${result ? `-> ${result}` : ''} {\n${kept}\n${exit()}\n}`;
     });

@@ -26,6 +26,15 @@ const COUNTERS = [
   ['u32', '$u | 4u', '# < 4u', '#++'],
 ];
 
+const SPACES = [undefined, undefined, 'private', 'storage'];
+
+/**
+ * A statement that makes a value a part of the result.
+ * @param {string} type
+ * @param {string} text
+ */
+const show = (type, text) => `emit(${DIGESTS[type].replace(/\$./g, text)});`;
+
 export class Statements extends Expressions {
   serial = 0;
   /** Where the innermost block's variables start in `scope`. */
@@ -65,7 +74,7 @@ export class Statements extends Expressions {
     const start = this.scope.length;
     const lines = Array.from({ length: count }, () => this.statement(site));
     for (const { name, text = name, type } of this.scope.slice(start)) {
-      if (this.random.chance(60)) lines.push(`emit(${DIGESTS[type].replace(/\$./g, text)});`);
+      if (this.random.chance(60)) lines.push(show(type, text));
     }
     return lines.join('\n');
   }
@@ -90,9 +99,13 @@ export class Statements extends Expressions {
       const kinds = [branch, branch, branch, guard, guard, choice, loop, loop, openLoop, sum, flag];
       return random.pick(kinds).call(this, site);
     }
-    const { local, assignment, emission, pointer, invocation } = this;
+    const { local, assignment, emission, pointer, invocation, probe } = this;
     const kinds = [local, local, local, assignment, assignment, assignment, emission, emission];
-    return random.pick([...kinds, pointer, invocation]).call(this);
+    return random.pick([...kinds, pointer, invocation, invocation, probe]).call(this, site);
+  }
+
+  type() {
+    return this.random.chance(45) ? this.focus.type : this.random.pick(TYPES);
   }
 
   /** @param {string} type */
@@ -101,12 +114,12 @@ export class Statements extends Expressions {
   }
 
   emission() {
-    const type = this.random.pick(TYPES);
+    const type = this.type();
     return `emit(${this.fill(DIGESTS[type], type, 2)});`;
   }
 
   local() {
-    const type = this.random.pick(TYPES);
+    const type = this.type();
     if (this.random.chance(5)) {
       return `const ${this.declare({ type, kind: 'early' })} = ${this.literal(type)};`;
     }
@@ -117,9 +130,10 @@ export class Statements extends Expressions {
   }
 
   assignment() {
-    const type = this.random.pick(TYPES);
+    const type = this.type();
     const place = this.variable(type, ({ kind }) => kind === 'memory');
     if (!place) return `_ = ${this.value(type)};`;
+    this.focus = { type, text: place };
     if (!/^[iu]32$/.test(type) || this.random.chance(55)) return `${place} = ${this.value(type)};`;
     const update = this.random.pick([
       '++',
@@ -134,8 +148,8 @@ export class Statements extends Expressions {
   }
 
   pointer() {
-    const type = this.random.pick(TYPES);
-    const space = this.random.pick([undefined, undefined, 'private', 'storage']);
+    const type = this.type();
+    const space = this.random.pick(SPACES);
     const place = this.pointable(type, space);
     if (!place) return this.local();
     return `let ${this.declare({ type, kind: 'memory', text: '(*#)', space })} = &${place};`;
@@ -144,6 +158,23 @@ export class Statements extends Expressions {
   invocation() {
     const call = this.callees.length > 0 && this.call(this.random.pick(this.callees));
     return call ? `${call};` : this.assignment();
+  }
+
+  /**
+   * Stores a constant, does something that may change it, and shows what is there.
+   * @param {Site} site
+   * @returns {string}
+   */
+  probe(site) {
+    const callee = this.random.pick([...this.callees, undefined]);
+    const type = callee?.pointee ?? this.type();
+    const place = this.pointable(type, callee?.pointee ? callee.space : this.random.pick(SPACES));
+    if (!place) return this.local();
+    const store = `${place} = ${this.literal(type)};`;
+    this.focus = { type, text: place };
+    const call = callee && this.call(callee);
+    const between = call ? `${call};` : this.random.chance(60) ? '_ = next();' : this.block(site);
+    return `${store} ${between} ${show(type, place)}`;
   }
 
   /** @param {Site} site */
