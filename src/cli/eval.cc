@@ -27,6 +27,9 @@ constexpr const Option* kEvalOptions[] = {
     &kFormatOption, &kColorOption,
 };
 
+// Constants share their parts, so a short module can have a list that never ends.
+constexpr size_t kListedBytes = kMaxSourceBytes;
+
 // The module of an expression that is given without one.
 std::string_view DefaultSource(const ShaderOptions& options) {
   return std::ranges::count(options.compile.disabled_features, "f16") > 0 ? "" : "enable f16;";
@@ -60,14 +63,20 @@ class Evaluator {
   void ListConstants() {
     JsonList constants;
     for (const Declaration& declaration : module_.declarations()) {
-      if (declaration.kind() != DeclarationKind::kConst) continue;
+      if (declaration.kind() != DeclarationKind::kConst || !reply_.ok()) continue;
       const Value value = *declaration.value();
+      if (!as_json_) {
+        text += "const " + std::string(declaration.name()) + ": " + value.type().name() + " = " +
+                SpellOrShorten(value) + "\n";
+        continue;
+      }
+      if (constants.text().size() > kListedBytes) {
+        throw Failure("the constants take more than the limit of " + std::to_string(kListedBytes) +
+                      " bytes as JSON; ask for one at a time, with -e");
+      }
       JsonObject fields = JsonObject().Add("name", declaration.name());
-      const std::string wgsl = Record(value, fields);
-      if (!reply_.ok()) return;
+      Record(value, fields);
       constants.Add(fields);
-      text += "const " + std::string(declaration.name()) + ": " + value.type().name() + " = " +
-              wgsl + "\n";
     }
     reply_.fields().Add("constants", constants);
   }
@@ -114,6 +123,15 @@ class Evaluator {
     return specialized.has_value();
   }
 
+  // As WGSL, until a value or the list is too long for that.
+  std::string SpellOrShorten(const Value& value) {
+    if (!is_shortening_ && text.size() <= kListedBytes) {
+      if (const Result<std::string> wgsl = value.ToWgsl()) return *wgsl;
+    }
+    is_shortening_ = true;
+    return value.ToString();
+  }
+
   // Returns the value as WGSL.
   std::string Record(const Value& value, JsonObject& fields) {
     if (as_json_) fields.Add("type", value.type().name()).Add("value", reply_.Expand(value));
@@ -141,6 +159,7 @@ class Evaluator {
 
   Module module_;
   bool is_specialized_;
+  bool is_shortening_ = false;
   const bool as_json_;
   Reply& reply_;
 };

@@ -11,4 +11,5 @@ sheen_test(
     ],
     data = ["//:tool"],
     env = {"SHEEN": "$(rootpath //:tool)"},
+    tags = ["threads"],
 )
