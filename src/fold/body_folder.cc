@@ -43,18 +43,8 @@ void BodyFolder::Attempt(const sem::Function& function, bool finite_math) {
     if (parameter->root == nullptr) evaluator_.rewriter().builder().Offer(value, *parameter);
   }
   result_.body = FoldStatements(*function.node().body);
+  result_.summary = evaluator_.summary();
   context_.scope.Close(scope);
-}
-
-const Form& BodyFolder::Evaluate(ExprId root) {
-  const Form& form = evaluator_.Evaluate(root);
-  result_.summary.has_effects |= form.effects > 0;
-  return form;
-}
-
-ValueId BodyFolder::ValueOf(ExprId root) {
-  Evaluate(root);
-  return context_.ValueOf(root);
 }
 
 const ast::Block* BodyFolder::FoldBlock(const ast::Block& block) {
@@ -99,7 +89,7 @@ const ast::Stmt* BodyFolder::Fold(const ast::Stmt& statement) {
       FoldDeclaration(*statement.As<ast::DeclareStmt>().variable);
       break;
     case kCall:
-      Evaluate(statement.As<ast::CallStmt>().call);
+      evaluator_.Evaluate(statement.As<ast::CallStmt>().call);
       break;
     case kBreak:
       Jump(*break_);
@@ -114,7 +104,7 @@ const ast::Stmt* BodyFolder::Fold(const ast::Stmt& statement) {
       FoldReturn(statement.As<ast::ReturnStmt>());
       break;
     case kDiscard:
-      result_.summary.has_effects = true;
+      evaluator_.summary().has_effects = true;
       break;
     case kConstAssert:
       break;
@@ -126,11 +116,11 @@ void BodyFolder::FoldDeclaration(const ast::Variable& node) {
   const sem::Variable& variable = context_.program[node];
   ValueId value;
   if (variable.Is(ast::VariableKind::kConst) || variable.type->is_handle()) {
-    Evaluate(node.initializer);
+    evaluator_.Evaluate(node.initializer);
   } else if (variable.type->is_pointer()) {
-    context_.memory.DeclarePointer(variable, Evaluate(node.initializer).place);
+    context_.memory.DeclarePointer(variable, evaluator_.Evaluate(node.initializer).place);
   } else {
-    value = node.initializer ? ValueOf(node.initializer)
+    value = node.initializer ? evaluator_.ValueOf(node.initializer)
                              : context_.simplifier.Constant(sem::Constant::Zero(variable.type));
     context_.memory.Declare(variable, value);
   }
@@ -140,8 +130,8 @@ void BodyFolder::FoldDeclaration(const ast::Variable& node) {
 
 const ast::Stmt* BodyFolder::FoldAssignment(const ast::AssignStmt& statement) {
   if (statement.op) return FoldUpdate(statement, *statement.op, statement.value);
-  if (statement.target) Evaluate(statement.target);
-  Evaluate(statement.value);
+  if (statement.target) evaluator_.Evaluate(statement.target);
+  evaluator_.Evaluate(statement.value);
   if (!statement.target) return &statement;
   Write(statement.target,
         context_[statement.target].place ? context_.ValueOf(statement.value) : ValueId());
@@ -154,10 +144,10 @@ const ast::Stmt* BodyFolder::FoldUpdate(const ast::Stmt& statement, ast::Operato
   simplify::Simplifier& simplifier = context_.simplifier;
   const ExprId target = TargetOf(statement);
   const sem::Type* type = context_.program[target].type;
-  const PlaceId place = Evaluate(target).place;
+  const PlaceId place = evaluator_.Evaluate(target).place;
   const ValueId old = place ? context_.memory.Load(place) : simplifier.Opaque(type);
   const std::array operands = {
-      old, operand ? ValueOf(operand)
+      old, operand ? evaluator_.ValueOf(operand)
                    : simplifier.Constant(sem::Constant::FromScalar(type, sem::Scalar::Int(1)))};
   const ValueId value = simplifier.Operator(op, operands).value;
   const bool is_pure =
@@ -168,7 +158,7 @@ const ast::Stmt* BodyFolder::FoldUpdate(const ast::Stmt& statement, ast::Operato
     ++result_.statistics.statements;
     return nullptr;
   }
-  const sem::Constant constant = place && is_pure ? context_.ConstantOf(value) : sem::Constant();
+  const sem::Constant constant = place && is_pure && operand ? context_.ConstantOf(value) : sem::Constant();
   if (const ExprId literal = constant ? context_.literals.Write(constant) : ExprId()) {
     ++result_.statistics.expressions;
     auto& assign = context_.draft.InPlaceOf<ast::AssignStmt>(statement);
@@ -182,7 +172,7 @@ const ast::Stmt* BodyFolder::FoldUpdate(const ast::Stmt& statement, ast::Operato
 
 void BodyFolder::Write(ExprId target, ValueId value) {
   const sem::Variable& root = *context_.program[target].root;
-  result_.summary.has_effects |= !IsLocalVar(root);
+  evaluator_.summary().AddWrite(root);
   const PlaceId place = context_[target].place;
   if (!place) return;
   context_.memory.Store(place, value);
@@ -195,18 +185,19 @@ void BodyFolder::FoldReturn(const ast::ReturnStmt& statement) {
   is_reachable_ = false;
   const bool is_first = returns_++ == 0;
   if (!statement.value) return;
-  Evaluate(statement.value);
-  const sem::Expr& expr = context_.program[statement.value];
+  evaluator_.Evaluate(statement.value);
   if (const sem::Variable* named = NamedVariable(context_.program, statement.value)) {
-    if (expr.has_value && expr.type->is_scalar()) {
-      context_.literals.Replace(statement.value, expr.value());
+    const sem::Constant value = context_.ConstantOf(context_.ValueOf(statement.value));
+    if (value && (value.type()->is_scalar() || !named->Is(ast::VariableKind::kConst))) {
+      context_.literals.Replace(statement.value, value);
     } else if (IsLocalVar(*named)) {
       evaluator_.rewriter().WriteAsCopy(statement.value, *named);
     }
   }
   if (!summarises_result_) return;
   const simplify::Facts facts = context_.simplifier.FactsOf(context_.ValueOf(statement.value));
-  result_.summary.result = is_first ? facts : simplify::Join(result_.summary.result, facts);
+  simplify::Facts& result = evaluator_.summary().result;
+  result = is_first ? facts : simplify::Join(result, facts);
 }
 
 void BodyFolder::Jump(Target& target) {

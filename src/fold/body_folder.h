@@ -49,8 +49,6 @@ class BodyFolder {
   void Write(ast::ExprId target, ValueId value);
   void FoldReturn(const ast::ReturnStmt& statement);
   void Jump(Target& target);
-  const Form& Evaluate(ast::ExprId root);
-  ValueId ValueOf(ast::ExprId root);
   // Whether a branch on this expression, which has been evaluated, may be taken out.
   bool MayDecide(ast::ExprId root) { return !keeps_branches_ && context_[root].effects == 0; }
   const ast::Block* WithoutBreak(const ast::Block& body, uint32_t breaks);

@@ -45,7 +45,7 @@ const ast::Stmt* BodyFolder::FoldIf(const ast::IfStmt& statement) {
   // Conditions before the first whose body falls through stay false after the statement.
   ValueId first_to_fall_through;
   for (const ast::IfClause& clause : statement.clauses) {
-    const ValueId condition = ValueOf(clause.condition);
+    const ValueId condition = evaluator_.ValueOf(clause.condition);
     simplifier.Push();
     if (!simplifier.Assume(condition, true) && MayDecide(clause.condition)) {
       simplifier.Pop();
@@ -146,7 +146,7 @@ void BodyFolder::AssumeCase(const ast::SwitchStmt& statement, const ast::SwitchC
 }
 
 const ast::Stmt* BodyFolder::FoldSwitch(const ast::SwitchStmt& statement) {
-  Evaluate(statement.selector);
+  evaluator_.Evaluate(statement.selector);
   std::vector<ast::SwitchClause> clauses = PossibleClauses(statement);
   Target exit{Junction(context_, statement.span)};
   Target* const outer = std::exchange(break_, &exit);

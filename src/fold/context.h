@@ -15,7 +15,14 @@ namespace sheen::fold {
 
 // What a function's callers may rely on.
 struct Summary {
-  bool has_effects = false;
+  // Notes that the function writes this memory.
+  void AddWrite(const sem::Variable& root) {
+    has_effects |= root.at_module_scope();
+    writes_pointees |= root.Is(ast::VariableKind::kParameter);
+  }
+
+  bool has_effects = false;  // Apart from those on what its parameters point at.
+  bool writes_pointees = false;
   simplify::Facts result = {};  // Has no kind if nothing is known.
 };
 

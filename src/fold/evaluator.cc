@@ -170,6 +170,7 @@ void Evaluator::VisitCall(ExprId id, Ids arguments) {
   }
   rewriter_.Keep(Op::kOtherBuiltin, expr.overload, expr.type, arguments);
   rewriter_.Combine(id, arguments).effects += overload.has_side_effects ? 1 : 0;
+  summary_.has_effects |= overload.has_side_effects;
 }
 
 void Evaluator::VisitUserCall(ExprId id, Ids arguments) {
@@ -179,22 +180,24 @@ void Evaluator::VisitUserCall(ExprId id, Ids arguments) {
   for (const ExprId argument : arguments) rewriter_.Keep(argument);
   if (const ValueId result = Interpret(callee, arguments)) return Read(id, result);
 
-  if (summary.has_effects) {
-    ++form.effects;
-    ForgetWhatCalleeReaches(arguments);
-  }
+  form.effects += summary.has_effects || summary.writes_pointees ? 1 : 0;
+  ApplyEffects(summary, arguments);
   if (summary.result.kind != sem::ScalarKind::kNone) {
     Read(id, context_.simplifier.Opaque(callee.type, summary.result));
   }
 }
 
-void Evaluator::ForgetWhatCalleeReaches(Ids arguments) {
-  for (const sem::Variable* root : context_.stores.privates()) context_.memory.Forget(*root);
+void Evaluator::ApplyEffects(const Summary& callee, Ids arguments) {
+  if (callee.has_effects) {
+    summary_.has_effects = true;
+    for (const sem::Variable* root : context_.stores.privates()) context_.memory.Forget(*root);
+  }
+  if (!callee.writes_pointees) return;
   for (const ExprId argument : arguments) {
     const sem::Expr& expr = context_.program[argument];
-    if (expr.type->is_pointer() && context_.stores.IsTracked(*expr.root)) {
-      context_.memory.Forget(*expr.root);
-    }
+    if (!expr.type->is_pointer()) continue;
+    summary_.AddWrite(*expr.root);
+    if (context_.stores.IsTracked(*expr.root)) context_.memory.Forget(*expr.root);
   }
 }
 

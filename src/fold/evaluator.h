@@ -18,6 +18,8 @@ class Evaluator {
       : context_(context), rewriter_(context), interpreter_(context.program, context.draft.arena) {}
 
   Rewriter& rewriter() { return rewriter_; }
+  // Of the function so far.
+  Summary& summary() { return summary_; }
   Interpreter& interpreter() { return interpreter_; }
 
   const Form& Evaluate(ast::ExprId root);
@@ -29,6 +31,7 @@ class Evaluator {
   // Starts a function.
   void Reset() {
     rewriter_.builder().Reset();
+    summary_ = {};
     watched_facts_.reset();
   }
 
@@ -52,7 +55,7 @@ class Evaluator {
   void VisitOperator(ast::ExprId id, Ids operands);
   void VisitCall(ast::ExprId id, Ids arguments);
   void VisitUserCall(ast::ExprId id, Ids arguments);
-  void ForgetWhatCalleeReaches(Ids arguments);
+  void ApplyEffects(const Summary& callee, Ids arguments);
   ValueId Interpret(const sem::Function& callee, Ids arguments);
   void Read(ast::ExprId id, ValueId value);
 
@@ -62,6 +65,7 @@ class Evaluator {
   Context& context_;
   Rewriter rewriter_;
   Interpreter interpreter_;
+  Summary summary_;
   std::vector<ValueId> values_;
   uint16_t guards_ = 0;
   ast::ExprId watched_;

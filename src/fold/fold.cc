@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "src/base/limits.h"
 #include "src/fold/draft.h"
 #include "src/fold/interface.h"
 #include "src/fold/round.h"
@@ -79,6 +80,10 @@ class Folder {
     for (uint32_t round = 0; round < kMostRounds && (Advance() || DropUnreachable()); ++round) {
     }
     Finish();
+    if (folded_.source.size() > limits::kSourceBytes) {
+      diagnostics.Error({}, "the folded source would have $0 bytes, more than the limit of $1 MiB",
+                        folded_.source.size(), limits::kSourceBytes >> 20);
+    }
     return std::move(folded_);
   }
 

@@ -24,7 +24,7 @@ const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
     return outcome;
   }
   LoopParts loop = LoopParts::Of(statement);
-  result_.summary.has_effects |= MayNeverEnd(statement);
+  evaluator_.summary().has_effects |= MayNeverEnd(statement);
   const size_t scope = context_.scope.Open();
   if (loop.initializer != nullptr) loop.initializer = Fold(*loop.initializer);
 
@@ -117,7 +117,7 @@ void BodyFolder::FoldBodyAndStep(LoopParts& loop, Span span) {
 // The exit stays in the text even if it cannot be taken, so what follows the loop stays reachable.
 void BodyFolder::LeaveIf(ast::ExprId condition, bool truth) {
   simplify::Simplifier& simplifier = context_.simplifier;
-  const ValueId value = ValueOf(condition);
+  const ValueId value = evaluator_.ValueOf(condition);
   ++break_->jumps;
   simplifier.Push();
   if (simplifier.Assume(value, truth)) break_->junction.Arrive();

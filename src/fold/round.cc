@@ -4,7 +4,7 @@
 
 #include "src/fold/body_folder.h"
 #include "src/fold/dead_code.h"
-#include "src/fold/flags.h"
+#include "src/fold/lower_flags.h"
 
 namespace sheen::fold {
 namespace {

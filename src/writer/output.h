@@ -37,7 +37,7 @@ class Output {
   void NewLine(bool begins_paragraph = false) {
     if (compact_ || size_ == 0) return;
     const size_t breaks = begins_paragraph ? 2 : 1;
-    const size_t spaces = size_t{2} * depth_;
+    const size_t spaces = size_t{2} * std::min(depth_, kMostIndents);
     char* line = Extend(breaks + spaces);
     std::memset(line, '\n', breaks);
     std::memset(line + breaks, ' ', spaces);
@@ -47,6 +47,9 @@ class Output {
   }
 
  private:
+  // Deeper code is hard to read anyway, and its text would be mostly blankspace.
+  static constexpr uint32_t kMostIndents = 24;
+
   char* Extend(size_t count) {
     if (size_ + count > text_.size()) [[unlikely]] {
       text_.resize(std::max(size_ + count, 2 * size_));

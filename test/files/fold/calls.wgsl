@@ -58,3 +58,8 @@ fn left_to_right(x: i32) -> i32 {
   swap(&a, &b);
   return a;
 }
+
+fn writes_only_its_own_memory(x: i32) -> i32 {
+  let unused = larger(x, 1);
+  return x;
+}

@@ -63,3 +63,23 @@ fn escapes(c: bool) -> bool {
   update(&hit);
   return hit == 1u;
 }
+
+fn copied(n: u32) -> bool {
+  var seen = 0u;
+  var seen_before = 0u;
+  for (var i = 0u; i < n; i++) {
+    seen_before = seen;
+    seen = select(seen, 1u, out[i] > 2u);
+  }
+  return seen_before == 1u;
+}
+
+fn copied_to_a_number(n: u32) -> u32 {
+  var seen = 0u;
+  var count = 0u;
+  for (var i = 0u; i < n; i++) {
+    if seen == 1u { count = seen; }
+    seen = u32(out[i] > 2u);
+  }
+  return count;
+}
