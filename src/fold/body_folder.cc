@@ -158,7 +158,8 @@ const ast::Stmt* BodyFolder::FoldUpdate(const ast::Stmt& statement, ast::Operato
     ++result_.statistics.statements;
     return nullptr;
   }
-  const sem::Constant constant = place && is_pure && operand ? context_.ConstantOf(value) : sem::Constant();
+  const sem::Constant constant =
+      place && is_pure && operand ? context_.ConstantOf(value) : sem::Constant();
   if (const ExprId literal = constant ? context_.literals.Write(constant) : ExprId()) {
     ++result_.statistics.expressions;
     auto& assign = context_.draft.InPlaceOf<ast::AssignStmt>(statement);

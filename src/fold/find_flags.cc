@@ -20,9 +20,11 @@ class FlagFinder {
     for (const sem::Variable* local : stores.locals()) AddDeclaration(*local);
     if (candidates_.empty()) return {};
     for (const Store& store : stores.all()) {
-      if (Candidate* candidate = Find(store.root)) candidate->is_unknown |= !AddStore(*candidate, store);
+      if (Candidate* candidate = Find(store.root))
+        candidate->is_unknown |= !AddStore(*candidate, store);
     }
-    if (std::ranges::all_of(candidates_, [](const auto& entry) { return entry.second.is_unknown; })) {
+    if (std::ranges::all_of(candidates_,
+                            [](const auto& entry) { return entry.second.is_unknown; })) {
       return {};
     }
     for (const ExprId id : function.node().expressions) NoteUse(id);
@@ -79,7 +81,8 @@ class FlagFinder {
     if (program_[root].has_value) return add({}, integer(root), integer(root));
     if (Candidate* copied = Find(NamedVariable(program_, root))) {
       --copied->other_uses;
-      if (&LeaderOf(candidate) != &LeaderOf(*copied)) LeaderOf(candidate).leader = &LeaderOf(*copied);
+      if (&LeaderOf(candidate) != &LeaderOf(*copied))
+        LeaderOf(candidate).leader = &LeaderOf(*copied);
       return true;
     }
     const ExprId id = syntax_.WithoutParentheses(root);
@@ -103,7 +106,8 @@ class FlagFinder {
     if (store.statement == nullptr || !store.statement->Is<ast::AssignStmt>()) return false;
     const auto& assign = store.statement->As<ast::AssignStmt>();
     if (NamedVariable(program_, assign.target) != store.root) return false;
-    if (assign.op && assign.op != ast::Operator::kOr && assign.op != ast::Operator::kAnd) return false;
+    if (assign.op && assign.op != ast::Operator::kOr && assign.op != ast::Operator::kAnd)
+      return false;
     candidate.is_masked |= assign.op.has_value();
     --candidate.other_uses;
     return AddSource(candidate, assign.value);
@@ -132,7 +136,9 @@ class FlagFinder {
   }
 
   static void Absorb(Candidate& leader, const Candidate& member) {
-    const auto append = [](auto& all, const auto& more) { all.insert(all.end(), more.begin(), more.end()); };
+    const auto append = [](auto& all, const auto& more) {
+      all.insert(all.end(), more.begin(), more.end());
+    };
     append(leader.parts.variables, member.parts.variables);
     append(leader.parts.sources, member.parts.sources);
     append(leader.parts.tests, member.parts.tests);
@@ -160,8 +166,10 @@ class FlagFinder {
     }
     std::vector<FlagGroup> groups;
     for (auto& [id, candidate] : candidates_) {
-      if (candidate.leader != nullptr || candidate.is_unknown || !FindValues(candidate.parts)) continue;
-      if (!candidate.is_masked || candidate.parts.values[0] == 0) groups.push_back(std::move(candidate.parts));
+      if (candidate.leader != nullptr || candidate.is_unknown || !FindValues(candidate.parts))
+        continue;
+      if (!candidate.is_masked || candidate.parts.values[0] == 0)
+        groups.push_back(std::move(candidate.parts));
     }
     return groups;
   }

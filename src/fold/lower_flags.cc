@@ -32,7 +32,8 @@ bool ResultOf(const Context& context, const FlagGroup::Test& test, int64_t value
 }
 
 // Replaces `id` by the function of a boolean `operand` that has these two results.
-void ReplaceByTruthTable(Draft& draft, ast::ExprId id, ast::ExprId operand, bool if_false, bool if_true) {
+void ReplaceByTruthTable(Draft& draft, ast::ExprId id, ast::ExprId operand, bool if_false,
+                         bool if_true) {
   if (if_false == if_true) {
     draft.patch.Replace(id, draft.Text(if_true ? "true" : "false"));
   } else {
