@@ -89,26 +89,23 @@ TEST(Property, FactsAndRewritesHoldOfFloats) {
 }
 TEST(Property, FactsHoldWhenProving) { CheckFacts({.effort = Simplifier::Effort::kProving}, 1000); }
 
-// Goals that say what each variable is. Unless they are assumed, no fact does a prover's work.
+// That a value is what it really is.
+Goal Equation(Simplifier& simplifier, const RandomValues::Item& item) {
+  const std::array operands = {item.value, simplifier.Constant(item.actual)};
+  return {simplifier.Operator(ast::Operator::kEqual, operands).value};
+}
+
+// Unless these goals are assumed, no fact does a prover's work.
 std::vector<Goal> PinVariables(RandomValues& values) {
   std::vector<Goal> goals;
-  Simplifier& simplifier = values.simplifier();
-  for (const auto& variable : values.variables()) {
-    const std::array operands = {variable.value, simplifier.Constant(variable.actual)};
-    goals.push_back({simplifier.Operator(ast::Operator::kEqual, operands).value});
-  }
+  for (const auto& item : values.variables()) goals.push_back(Equation(values.simplifier(), item));
   return goals;
 }
 
-// That each of the last few values is what it really is.
+// The last is a condition.
 std::vector<Goal> AddEquations(RandomValues& values) {
   std::vector<Goal> goals;
-  Simplifier& simplifier = values.simplifier();
-  for (int i = 0; i < 4; ++i) {
-    const RandomValues::Item item = values.AddOperation();
-    const std::array operands = {item.value, simplifier.Constant(item.actual)};
-    goals.push_back({simplifier.Operator(ast::Operator::kEqual, operands).value});
-  }
+  for (int i = 0; i < 4; ++i) goals.push_back(Equation(values.simplifier(), values.AddOperation()));
   goals.push_back(AddTrueGoal(values));
   return goals;
 }
@@ -123,6 +120,20 @@ TEST(Property, CircuitsComputeWhatConstEvalDoes) {
     if (seed % 2 == 0) continue;
     goals.back().truth = !goals.back().truth;
     ASSERT_EQ(BitBlaster(values.simplifier(), goals).Solve(1'000'000), false)
+        << "seed " << seed << Dump(values);
+  }
+}
+
+TEST(Property, CircuitsAllowWhatConversionsGive) {
+  for (uint64_t seed = FirstSeed(); seed < FirstSeed() + 150; ++seed) {
+    RandomValues values(seed, {.floats = true});
+    Simplifier& simplifier = values.simplifier();
+    std::vector<Goal> goals = PinVariables(values);
+    for (const sem::Type* type : {sem::kI32, sem::kU32, sem::kF32}) {
+      const ValueId converted = simplifier.Construct(type, {&values.variables()[0].value, 1}).value;
+      goals.push_back(Equation(simplifier, {converted, values.Compute(converted)}));
+    }
+    ASSERT_EQ(BitBlaster(simplifier, goals).Solve(1'000'000), true)
         << "seed " << seed << Dump(values);
   }
 }

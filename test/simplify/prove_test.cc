@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 #include <string>
@@ -29,10 +30,11 @@ Claim ReadClaim(const std::vector<std::string>& fields) {
   Claim claim = {.expression = fields.back()};
   if (fields.size() == 2) return claim;
   claim.assumptions.assign(fields.begin() + 2, fields.end() - 1);
-  const std::vector<std::string> words = Split(fields[1], ' ');
+  std::vector<std::string> words = Split(fields[1], ' ');
+  std::ranges::reverse(words);
   std::string type;
-  for (auto word = words.rbegin(); word != words.rend(); ++word) {
-    const std::vector<std::string> parts = Split(*word, ':');
+  for (const std::string& word : words) {
+    const std::vector<std::string> parts = Split(word, ':');
     if (parts.size() == 2) type = parts[1];
     claim.variables.insert(claim.variables.begin(), {parts[0], type});
   }
