@@ -69,16 +69,27 @@ function compare(shaders) {
   });
 }
 
-/** @type {Shader[][]} */
-const [modules, entryPoints] = [[], []];
-const shaders = paths.flatMap(readShaders);
-const checks = shaders.map(({ source }) => ({ op: 'check', source }));
-askSheen(sheen, checks).forEach(({ ok }, i) =>
-  ok ? modules.push(shaders[i]) : console.log(`${shaders[i].name} is left out: it is not valid`),
+/**
+ * Leaves out what the tool rejects, or WebGPU makes no pipeline of, whatever its overrides are.
+ * @param {Shader[]} shaders
+ * @param {string} what
+ */
+function keepValid(shaders, what) {
+  const requests = shaders.map(({ source, entry }) => ({ op: 'check', source, entry }));
+  /** @param {{severity: string, message: string}} diagnostic */
+  const isFatal = ({ severity, message }) =>
+    severity === 'error' && !/has no default/.test(message);
+  const replies = askSheen(sheen, requests);
+  const valid = shaders.filter((_, i) => !replies[i].diagnostics.some(isFatal));
+  console.log(`${shaders.length - valid.length} of ${shaders.length} ${what} are not valid`);
+  return valid;
+}
+
+const modules = keepValid(paths.flatMap(readShaders), 'modules');
+const declared = reflect(modules).flatMap(({ entry_points = [] }, i) =>
+  entry_points.map((/** @type {Shader} */ { name }) => ({ ...modules[i], entry: name })),
 );
-reflect(modules).forEach(({ entry_points = [] }, i) => {
-  for (const { name } of entry_points) entryPoints.push({ ...modules[i], entry: name });
-});
+const entryPoints = keepValid(declared, 'entry points');
 const faults = [...compare(modules), ...compare(entryPoints)];
 for (const fault of faults) console.log(fault);
 console.log(

@@ -262,13 +262,13 @@ export class Statements extends Expressions {
     const type = this.random.pick(['i32', 'u32']);
     const name = `sum${this.serial++}`;
     const outer = this.scope;
-    this.scope = [
-      { name: 'turn', type: 'u32', kind: 'value' },
-      { name, type, kind: 'memory' },
-    ];
+    /** @type {Variable} */
+    const total = { name, type, kind: 'memory' };
+    this.scope = [];
+    this.scope.push({ name: 'turn', type: 'u32', kind: 'value' }, total);
     const jump = this.random.pick(['break', 'continue']);
     const body = `${name} += ${this.make(type, 2)}; if ${this.make('bool', 1)} { ${jump}; } ${name}++;`;
-    this.scope = [...outer, { name, type, kind: 'memory' }];
+    this.scope = [...outer, total];
     return `var ${name} = ${this.literal(type)}; for (var turn = 0u; turn < 4u; turn++) { ${body} }`;
   }
 
