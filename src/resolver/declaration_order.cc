@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace sheen::resolver {
@@ -23,7 +24,7 @@ class DeclarationOrder {
   }
 
  private:
-  enum class State : uint8_t { kUnseen, kOnPath, kPlaced };
+  enum class State : uint8_t { kUnseen, kOnPath, kOnReportedCycle, kPlaced };
 
   struct Visit {
     ast::DeclId decl;
@@ -41,7 +42,7 @@ class DeclarationOrder {
     while (visit.uses_followed < uses.size()) {
       const ast::DeclId used = uses[visit.uses_followed++].decl;
       if (states_[used.index()] == State::kUnseen) return Enter(used);
-      if (states_[used.index()] == State::kOnPath) ReportCycle(used);
+      if (states_[used.index()] != State::kPlaced) ReportCycle(used);
     }
     states_[visit.decl.index()] = State::kPlaced;
     program_.globals.push_back(&program_[visit.decl]);
@@ -51,6 +52,7 @@ class DeclarationOrder {
   void ReportCycle(ast::DeclId start) {
     constexpr size_t kMostSteps = 8;
     program_.Edit<sem::Decl>(path_.back().decl).has_error = true;
+    if (std::exchange(states_[start.index()], State::kOnReportedCycle) != State::kOnPath) return;
     const sem::Decl& first = program_[start];
     diag::Diagnostic& error = diagnostics_.Error(
         first.syntax->name.span,
