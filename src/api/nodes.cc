@@ -8,11 +8,10 @@ namespace {
 using api::Bridge;
 
 // A public enumeration that has an internal one's order converts by a cast.
-template <auto kPublic, auto kInternal>
-constexpr bool kSamePlace = static_cast<int>(kPublic) == static_cast<int>(kInternal);
-static_assert(kSamePlace<EvaluationStage::kRuntime, sem::Stage::kRuntime>);
-static_assert(kSamePlace<StatementKind::kConstAssert, ast::StmtKind::kConstAssert>);
-static_assert(kSamePlace<DeclarationKind::kParameter, ast::VariableKind::kParameter>);
+constexpr bool InSamePlace(auto a, auto b) { return static_cast<int>(a) == static_cast<int>(b); }
+static_assert(InSamePlace(EvaluationStage::kRuntime, sem::Stage::kRuntime));
+static_assert(InSamePlace(StatementKind::kConstAssert, ast::StmtKind::kConstAssert));
+static_assert(InSamePlace(DeclarationKind::kParameter, ast::VariableKind::kParameter));
 
 // The direct parts of a statement, in the order that StatementKind documents.
 class StatementParts {

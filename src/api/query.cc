@@ -1,5 +1,6 @@
 // Questions about a module. None of them changes it.
 
+#include <algorithm>
 #include <memory>
 
 #include "sheen/module.h"
@@ -116,10 +117,10 @@ std::optional<Declaration> Module::DeclarationAt(Position position) const {
   if (!offset) return std::nullopt;
   const std::vector<const ast::Decl*>& declarations = owner_->syntax->tree.declarations;
   // Parameters and locals come after their function, so the last match is the innermost.
-  for (auto at = declarations.rbegin(); at != declarations.rend(); ++at) {
-    if ((*at)->span.contains(*offset)) return Bridge::Wrap(owner_, (*at)->id);
-  }
-  return std::nullopt;
+  const auto found = std::find_if(declarations.rbegin(), declarations.rend(),
+                                  [&](const ast::Decl* at) { return at->span.contains(*offset); });
+  if (found == declarations.rend()) return std::nullopt;
+  return Bridge::Wrap(owner_, (*found)->id);
 }
 
 Result<Expression> Module::Analyze(std::string_view expression) const {

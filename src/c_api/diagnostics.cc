@@ -4,8 +4,8 @@
 
 namespace sheen::c_api {
 
-static_assert(kMirrors<SHEEN_SEVERITY_ERROR, Severity::kError>);
-static_assert(kMirrors<SHEEN_PHASE_PIPELINE_CREATION, Phase::kPipelineCreation>);
+static_assert(Mirrors(SHEEN_SEVERITY_ERROR, Severity::kError));
+static_assert(Mirrors(SHEEN_PHASE_PIPELINE_CREATION, Phase::kPipelineCreation));
 
 SHEEN_EXPORT_C size_t sheen_diagnostics_count(const sheen_diagnostics* diagnostics) {
   return diagnostics != nullptr ? diagnostics->held.size() : 0;

@@ -79,8 +79,9 @@ sheen_status GiveResult(Result<Object> outcome, Handle** result, sheen_diagnosti
 inline sheen_string_view ToC(std::string_view text) { return {text.data(), text.size()}; }
 sheen_location ToC(const Location& location);
 
-// A C enumeration that has a C++ one's order, from `kFirst` on, converts by a cast.
-template <auto kC, auto kCpp, int kFirst = 0>
-inline constexpr bool kMirrors = kC == kFirst + static_cast<int>(kCpp);
+// A C enumeration that has a C++ one's order, from `first` on, converts by a cast.
+constexpr bool Mirrors(int c, auto cpp, int first = 0) {
+  return c == first + static_cast<int>(cpp);
+}
 
 }  // namespace sheen::c_api

@@ -3,13 +3,13 @@
 namespace sheen::c_api {
 namespace {
 
-static_assert(kMirrors<SHEEN_DECLARATION_CONST_ASSERT, DeclarationKind::kConstAssert,
-                       SHEEN_DECLARATION_CONST>);
-static_assert(
-    kMirrors<SHEEN_STATEMENT_CONST_ASSERT, StatementKind::kConstAssert, SHEEN_STATEMENT_BLOCK>);
-static_assert(kMirrors<SHEEN_EXPRESSION_CALL, ExpressionKind::kCall, SHEEN_EXPRESSION_LITERAL>);
-static_assert(
-    kMirrors<SHEEN_EVALUATION_RUNTIME, EvaluationStage::kRuntime, SHEEN_EVALUATION_CONSTANT>);
+static_assert(Mirrors(SHEEN_DECLARATION_CONST_ASSERT, DeclarationKind::kConstAssert,
+                      SHEEN_DECLARATION_CONST));
+static_assert(Mirrors(SHEEN_STATEMENT_CONST_ASSERT, StatementKind::kConstAssert,
+                      SHEEN_STATEMENT_BLOCK));
+static_assert(Mirrors(SHEEN_EXPRESSION_CALL, ExpressionKind::kCall, SHEEN_EXPRESSION_LITERAL));
+static_assert(Mirrors(SHEEN_EVALUATION_RUNTIME, EvaluationStage::kRuntime,
+                      SHEEN_EVALUATION_CONSTANT));
 
 // The C enumerator that is as far after `first` as `cpp` is from the start of its enumeration.
 template <typename C, typename Cpp>

@@ -8,7 +8,7 @@
 namespace sheen::c_api {
 namespace {
 
-static_assert(kMirrors<SHEEN_VERDICT_REFUTED, Verdict::kRefuted>);
+static_assert(Mirrors(SHEEN_VERDICT_REFUTED, Verdict::kRefuted));
 
 // Nothing if a pointer that is needed is null.
 std::optional<Claim> FromC(const sheen_claim& given) {

@@ -11,12 +11,12 @@ struct sheen_reflection {
 namespace sheen::c_api {
 namespace {
 
-static_assert(kMirrors<SHEEN_STAGE_COMPUTE, ShaderStage::kCompute>);
-static_assert(kMirrors<SHEEN_BINDING_EXTERNAL_TEXTURE, BindingKind::kExternalTexture>);
-static_assert(kMirrors<SHEEN_ACCESS_READ_WRITE, Access::kReadWrite>);
-static_assert(kMirrors<SHEEN_VIEW_CUBE_ARRAY, ViewDimension::kCubeArray>);
-static_assert(kMirrors<SHEEN_SAMPLE_UINT, SampleType::kUint>);
-static_assert(kMirrors<SHEEN_HOST_RUST, HostLanguage::kRust>);
+static_assert(Mirrors(SHEEN_STAGE_COMPUTE, ShaderStage::kCompute));
+static_assert(Mirrors(SHEEN_BINDING_EXTERNAL_TEXTURE, BindingKind::kExternalTexture));
+static_assert(Mirrors(SHEEN_ACCESS_READ_WRITE, Access::kReadWrite));
+static_assert(Mirrors(SHEEN_VIEW_CUBE_ARRAY, ViewDimension::kCubeArray));
+static_assert(Mirrors(SHEEN_SAMPLE_UINT, SampleType::kUint));
+static_assert(Mirrors(SHEEN_HOST_RUST, HostLanguage::kRust));
 
 using EntryPoint = Reflection::EntryPoint;
 

@@ -2,7 +2,7 @@
 
 namespace sheen::c_api {
 
-static_assert(kMirrors<SHEEN_TYPE_SAMPLER, TypeKind::kSampler>);
+static_assert(Mirrors(SHEEN_TYPE_SAMPLER, TypeKind::kSampler));
 
 SHEEN_EXPORT_C sheen_status sheen_type_get_info(const sheen_type* type, sheen_type_info* info) {
   if (IsMisused(info, type)) return SHEEN_NULL_ARGUMENT;
