@@ -136,10 +136,14 @@ std::vector<FormulaId> Formulas::OrdersOfFactors() {
     }
   }
   std::vector<FormulaId> cases;
-  const auto add = [&](const Polynomial& a, const Polynomial& b) {
-    cases.push_back(Any({Below(a, b), Equal(a, b), Below(b, a)}));
+  // Each value within `reach` of zero is a case, as are all below and all above.
+  const auto add = [&](const Polynomial& value, int reach) {
+    std::vector<FormulaId> parts = {Below(value, -reach), Below(reach, value)};
+    for (int i = -reach; i <= reach; ++i) parts.push_back(Equal(value, i));
+    cases.push_back(Any(std::move(parts)));
   };
-  for (const auto& [a, b] : rivals) add(Polynomial::Unknown(a), Polynomial::Unknown(b));
+  // The quotients of two near dividends are often one apart.
+  for (const auto& [a, b] : rivals) add(Polynomial::Unknown(a) - Polynomial::Unknown(b), 1);
   for (const uint32_t factor : factors) add(Polynomial::Unknown(factor), 0);
   return cases;
 }

@@ -58,7 +58,9 @@ Lowering::Lanes Lowering::LowerNode(const Node& node) {
   operation.operands = operands;
   const ValueId whole = simplifier_.Apply(operation).value;
   if (width == 1) return {node.op == Op::kIndex ? Choose(node, whole) : whole};
-  for (uint8_t i = 0; i < node.type->rows; ++i) lanes[i] = simplifier_.Swizzle(whole, {1, {i}}).value;
+  for (uint8_t i = 0; i < node.type->rows; ++i) {
+    lanes[i] = simplifier_.Swizzle(whole, {1, {i}}).value;
+  }
   return lanes;
 }
 
