@@ -3,7 +3,7 @@
 
 target=${1:-}
 [[ $target == check || $target == batch ]] || die "usage: ./dev fuzz check|batch [ARGS]"
-need_programs node:nodejs clang-19:clang-19
+need_programs node:nodejs clang-19:clang-19 llvm-symbolizer-19:llvm-19
 [[ -d $(clang-19 -print-resource-dir)/lib/linux ]] || apt_install libclang-rt-19-dev
 build_quietly --config=fuzz "//test/fuzz:$target"
 
@@ -12,5 +12,7 @@ folder=$root/build/fuzz/$target
 mkdir -p "$folder/corpus"
 install -m 755 "$(run_bazel info --config=fuzz bazel-bin 2>/dev/null)/test/fuzz/$target" "$folder"
 node "$root/test/fuzz/seed.mjs" "$target" "$folder/corpus" "$folder/words"
+ASAN_SYMBOLIZER_PATH=$(type -P llvm-symbolizer-19)
+export ASAN_SYMBOLIZER_PATH
 exec "$folder/$target" "$folder/corpus" -dict="$folder/words" -artifact_prefix="$folder/" \
   -max_total_time=1200 -max_len=4096 -timeout=20 -print_final_stats=1 "${@:2}"

@@ -62,7 +62,7 @@ const GENERATORS = {
 
 /** @param {Outcome} outcome */
 function show({ text, sheen, tint, mismatch }) {
-  const verdicts = `Sheen: ${sheen || 'valid'}\nTint: ${tint.match(/error: .*/)?.[0] ?? (tint.slice(0, 200) || 'valid')}`;
+  const verdicts = `Sheen: ${sheen || 'valid'}\nTint: ${tint.match(/error: .*/)?.[0] || tint || 'valid'}`;
   console.log(`--- unexplained\n${text}\n${mismatch ?? verdicts}\n`);
 }
 
@@ -72,9 +72,9 @@ function show({ text, sheen, tint, mismatch }) {
  */
 function judge(outcomes) {
   if (agrees(outcomes[0])) return outcomes[0].sheen ? 'both reject' : 'both accept';
-  const unexplained = outcomes.find((outcome) => !explain(outcome));
-  if (!unexplained) return `known: ${explain(outcomes[0])}`;
-  show(unexplained);
+  const names = outcomes.map(explain);
+  if (!names.includes(undefined)) return `known: ${names[0]}`;
+  show(outcomes[names.indexOf(undefined)]);
   process.exitCode = 1;
   return 'unexplained';
 }

@@ -1,4 +1,5 @@
 // The disagreements with Tint that are known. docs/differences.md gives the reason for each.
+import { tintErrors } from './peers.mjs';
 
 /**
  * @typedef {object} Outcome
@@ -6,56 +7,57 @@
  * @property {string} sheen Its first error, or '' if there is none.
  * @property {string} tint The same.
  * @property {string} [mismatch] How the two results differ, if both have one.
- * @property {string} [tolerance] The name of the tolerance that covers the mismatch, if one does.
+ * @property {string} [tolerance] The name of the rounding that covers the mismatch, if one does.
  */
 
 /**
- * A difference applies when each of its patterns matches.
- * @type {{name: string, text?: RegExp, sheen?: RegExp, tint?: RegExp, mismatch?: RegExp}[]}
+ * A difference applies when each of its patterns matches and, if it has a `cure`, Tint accepts the
+ * text with that in place of what `text` matched.
+ * @type {[string, {text?: RegExp, sheen?: RegExp, tint?: RegExp, mismatch?: RegExp, cure?: string}][]}
  */
 const DIFFERENCES = [
-  { name: 'exact-remainder', text: /%/, tint: / % .*' cannot be represented as '(f|abstract-f)/ },
-  { name: 'exact-remainder', text: /%/, mismatch: /\d[.e].* another value/ },
-  { name: 'rounds-to-largest', tint: /65504\.0\b.*' cannot be represented as 'f16'/ },
-  { name: 'negative-zero', text: /^bitcast.*-0h/, mismatch: /another value/ },
-  { name: 'ldexp-type', text: /^ldexp\([^fh]*i\)+$/, mismatch: /another type, .*abstract-float/ },
-  { name: 'ldexp-type', text: /^ldexp/, sheen: /^\S+ does not fit in '[if]32'/ },
-  { name: 'negative-bitcast', text: /bitcast ?<[^(]*u/, sheen: /^-\d+ does not fit in 'u32'/ },
-  {
-    name: 'swizzle-assignment',
-    text: /\. ?[xyzwrgba]{2,4}\b/,
-    sheen: /^cannot (assign to|..crement) a value/,
-  },
-  { name: 'leading-zero', text: /\b0\d+[fh]/, sheen: /cannot start with 0/ },
-  { name: 'integer-interpolation', tint: /interpolation type must be 'flat' for integral/ },
-  {
-    name: 'unusable-pointer',
-    text: /ptr ?< ?(workgroup|uniform)/,
-    sheen: /a runtime-sized array can only be/,
-  },
-  {
-    name: 'single-pass-while',
-    text: /while [^\n]*(break;|return)/,
-    tint: /uniform control flow[^]*while /,
-  },
-  {
-    name: 'return-from-loop',
-    text: /loop \{[^\n]*return/,
-    tint: /contents of pointer may become non-uniform/,
-  },
-  { name: 'tint-limits', tint: /array count \(\d+\) must be less|exceeds maximum allowed/ },
-  { name: 'device-limits', tint: /infringes limits/ },
-  { name: 'device-limits', sheen: /WebGPU's default max|WebGPU allows only/ },
+  ['exact-remainder', { tint: / % .*' cannot be represented as '(f|abstract-f)/ }],
+  ['exact-remainder', { text: /%/, mismatch: /\d[.e].* another value/ }],
+  ['rounds-to-largest', { tint: /65504\.0\b.*' cannot be represented as 'f16'/ }],
+  ['determinant-steps', { text: /^determinant\(mat[34]/, tint: /cannot be represented/ }],
+  ['determinant-steps', { text: /^determinant\(mat[34]/, sheen: /overflows/ }],
+  ['negative-zero', { text: /^(bitcast|pack2x16f|atan2).*-0(h|\.0f?)\b/, mismatch: /value/ }],
+  ['ldexp-type', { text: /^ldexp\([^fh]*(\di|i32)\b/, mismatch: /./ }],
+  ['ldexp-type', { text: /^ldexp\([^fh]*(\di|i32)\b/, sheen: /f32>?'/ }],
+  ['ldexp-type', { text: /ldexp/, sheen: /^-?\d+ does not fit in 'i32'/ }],
+  ['ldexp-exponent', { text: /^ldexp.*-9223372036854775807/, mismatch: /value/ }],
+  ['negative-bitcast', { text: /bitcast ?<[^(]*u/, sheen: /^-\d+ does not fit in 'u32'/ }],
+  ['skipped-operand', { text: /&&|\|\|/, tint: /no matching .*abstract/ }],
+  ['skipped-name', { text: /&&|\|\|/, sheen: /must be a const-expression/ }],
+  ['swizzle-assignment', { text: /\. ?[w-zrgba]{2,4}\b/, sheen: /^cannot \w+ (to )?a value/ }],
+  ['leading-zero', { text: /\b0\d+[fh]/, sheen: /cannot start with 0/ }],
+  ['wrapped-count', { sheen: /must have type 'ptr<.*[<\s]\(\w+\)>/ }],
+  ['integer-interpolation', { tint: /interpolation type must be 'flat' for integral/ }],
+  ['unusable-pointer', { text: /ptr ?< ?workgroup/, sheen: /^'workgroup' .* runtime-sized array/ }],
+  ['single-pass-while', { text: /while (.*?) \{/g, cure: 'loop { if !($1) { break; }' }],
+  ['nested-return', { text: /(loop \{|\{ var)(?=((?!break).)*return)/g, cure: '*p=0; *q=0; $&' }],
+  ['stale-pointer', { text: /(inner|leaf)\([^;{]*\1\(/, sheen: /uniform/ }],
+  ['tint-limits', { tint: /array count \(\d+\) must be less|exceeds maximum allowed/ }],
+  ['device-limits', { tint: /infringes limits/ }],
+  ['device-limits', { sheen: /WebGPU's default max|WebGPU allows only/ }],
 ];
+
+/**
+ * @param {(typeof DIFFERENCES)[number][1]} difference
+ * @param {Outcome} outcome
+ */
+function applies({ cure, ...patterns }, outcome) {
+  const fields = /** @type {const} */ (['text', 'sheen', 'tint', 'mismatch']);
+  if (fields.some((field) => (outcome[field] ?? '').search(patterns[field] ?? '') < 0))
+    return false;
+  if (!cure) return true;
+  const source = outcome.text.replace(patterns.text ?? '', cure);
+  return /uniform/.test(outcome.tint) && !tintErrors([{ source }])[0];
+}
 
 /**
  * The name of the known difference that an outcome shows, if any.
  * @param {Outcome} outcome
  */
-export function explain(outcome) {
-  const fields = /** @type {const} */ (['text', 'sheen', 'tint', 'mismatch']);
-  const known = DIFFERENCES.find((difference) =>
-    fields.every((field) => difference[field]?.test(outcome[field] ?? '') ?? true),
-  );
-  return outcome.tolerance ?? known?.name;
-}
+export const explain = (outcome) =>
+  outcome.tolerance ?? DIFFERENCES.find(([, difference]) => applies(difference, outcome))?.[0];
