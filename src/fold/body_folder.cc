@@ -1,5 +1,6 @@
 #include "src/fold/body_folder.h"
 
+#include <algorithm>
 #include <array>
 
 #include "src/base/scratch_list.h"
@@ -13,16 +14,16 @@ BodyFolder::Result BodyFolder::Run(const sem::Function& function, bool finite_ma
   context_.stores.Find(function);
   invariants_.StartFunction();
   endless_loops_.clear();
-  for (uint32_t attempt = 0;; ++attempt) {
+  for (uint32_t attempt = 0;; attempt = std::min(attempt + 1, Invariants::kLastAttempt)) {
     const size_t endless_before = endless_loops_.size();
     invariants_.StartAttempt(attempt);
     keeps_branches_ = attempt == Invariants::kLastAttempt && endless_before > 0;
     Attempt(function, finite_math);
-    if (!invariants_.need_another_attempt() && endless_loops_.size() == endless_before) break;
+    if (!invariants_.need_another_attempt() && endless_loops_.size() == endless_before) {
+      return result_;
+    }
     context_.draft.patch.Restore(function.node().expressions);
-    if (attempt == Invariants::kLastAttempt) --attempt;
   }
-  return result_;
 }
 
 void BodyFolder::Attempt(const sem::Function& function, bool finite_math) {

@@ -133,25 +133,31 @@ Invariants::Hypotheses Invariants::Enter(const ast::Stmt& loop, Span span) {
   return hypotheses;
 }
 
+// Gives nothing if the guess holds, and no sharper one is worth another attempt.
+std::optional<Facts> Invariants::Revise(const Hypothesis& hypothesis, bool tests_last) const {
+  const auto& [variable, on_entry, at_head] = hypothesis;
+  // Where a test comes first, it bounds the counter in the body anyway.
+  const bool may_find_bounds = attempt_ == 0 && tests_last;
+  const bool may_find_set = attempt_ == 0 && at_head.is_any() && on_entry.set.is_known();
+  if (at_head.is_any() && !may_find_bounds && !may_find_set) return std::nullopt;
+
+  const Facts next = context_.simplifier.FactsOf(context_.memory.Peek(*variable));
+  if (const Facts weaker = Join(at_head, next); weaker != at_head) {
+    return attempt_ == 0 ? weaker : Facts::Any(Memory::StoreType(*variable));
+  }
+  // Every value at the head is the first, or one with which the loop repeats.
+  const Facts sharper = Join(on_entry, next);
+  const bool gains = (may_find_set && sharper.set.is_known()) ||
+                     (may_find_bounds && sharper.integer != at_head.integer);
+  return gains ? std::optional(sharper) : std::nullopt;
+}
+
 void Invariants::Prove(const ast::Stmt& loop, const Hypotheses& hypotheses) {
-  const bool tests_last = TestsLast(loop);
-  for (const auto& [variable, on_entry, at_head] : hypotheses) {
-    const bool may_narrow = attempt_ == 0 && (tests_last || on_entry.set.is_known());
-    if (at_head.is_any() && !may_narrow) continue;
-    const Facts next = context_.simplifier.FactsOf(context_.memory.Peek(*variable));
-    Facts revised = Join(at_head, next);
-    if (revised != at_head) {
-      if (attempt_ > 0) revised = Facts::Any(Memory::StoreType(*variable));
-    } else {
-      // Every value at the head is the first, or one with which the loop repeats.
-      revised = Join(on_entry, next);
-      const bool is_sharper = revised.set.is_known()
-                                  ? !at_head.set.is_known()
-                                  : tests_last && revised.integer != at_head.integer;
-      if (!may_narrow || !is_sharper || (!tests_last && !at_head.is_any())) continue;
+  for (const Hypothesis& hypothesis : hypotheses) {
+    if (const std::optional<Facts> revised = Revise(hypothesis, TestsLast(loop))) {
+      learned_[{loop.id, hypothesis.variable->id()}] = *revised;
+      need_another_attempt_ = true;
     }
-    learned_[{loop.id, variable->id()}] = revised;
-    need_another_attempt_ = true;
   }
 }
 

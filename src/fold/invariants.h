@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -41,6 +42,7 @@ class Invariants {
   void Add(const Store& store, Effect& effect) const;
   simplify::Facts Guess(const ast::Stmt& loop, const sem::Variable& variable,
                         const Effect& effect) const;
+  std::optional<simplify::Facts> Revise(const Hypothesis& hypothesis, bool tests_last) const;
 
   Context& context_;
   std::map<std::pair<ast::StmtId, ast::DeclId>, simplify::Facts> learned_;

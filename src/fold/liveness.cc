@@ -28,17 +28,18 @@ void Liveness::ForEachMention(ast::ExprId root, const Visitor& visit) const {
 
 void Liveness::Analyze(const ast::Block& body) {
   Index(body, nullptr);
-  for (size_t next = 0; next < pending_.size(); ++next) {
-    const ast::Stmt& statement = *pending_[next];
+  while (!pending_.empty()) {
+    const ast::Stmt& statement = *pending_.back();
+    pending_.pop_back();
     Mark(statements_[statement.id.index()].parent);
     MarkChain(statements_[statement.id.index()].last_jump);
+    // A store that stays for the effects of its value does not keep its variable.
     const ast::ExprId unread = StoresToName(statement) ? TargetOf(statement) : ast::ExprId();
     ForEachRoot(statement, [&](ast::ExprId root) {
       if (root == unread) return;
       ForEachMention(root, [this](const sem::Variable& variable) { MarkRead(variable); });
     });
   }
-  pending_.clear();
 }
 
 bool Liveness::HasEffects(ast::ExprId root) const {

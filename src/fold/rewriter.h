@@ -24,7 +24,7 @@ class Rewriter {
   void WriteAsOperand(ast::ExprId id, ast::ExprId operand);
 
   // For an operation that stays. Where an operand that became known early would make it an error,
-  // the operand goes back to what the author wrote. An operand with no id has the type `result`.
+  // the operand goes back to what the author wrote. One with no id is a run-time `result`.
   void Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
             std::span<const ast::ExprId> operands);
   // The same, for `target op= operand`.
