@@ -13,37 +13,13 @@
 #include "src/fold/interface.h"
 #include "src/fold/round.h"
 #include "src/fold/specialize.h"
-#include "src/parser/parse.h"
-#include "src/resolver/resolve.h"
-#include "src/validator/validate.h"
+#include "src/fold/version.h"
 #include "src/writer/write.h"
 
 namespace sheen::fold {
 namespace {
 
 constexpr uint32_t kMostRounds = 64;
-
-// A draft, written out and compiled.
-struct Version {
-  explicit Version(const Draft& draft)
-      : Version(writer::Write(draft.program.tree, draft.globals, draft.patch)) {}
-  explicit Version(writer::Written source) : written(std::move(source)) {
-    diag::List diagnostics;
-    parser::ParseModule("<folded>", written.text, {}, tree, diagnostics);
-    if (!diagnostics.has_errors()) {
-      program = resolver::Resolve(tree, {}, diagnostics);
-      validator::Validate(*program, diagnostics);
-    }
-    if (!diagnostics.has_errors()) return;
-    errors = diagnostics.TakeSorted();
-    std::erase_if(errors, [](const auto& any) { return any.severity != diag::Severity::kError; });
-  }
-
-  writer::Written written;
-  ast::Tree tree;
-  std::unique_ptr<sem::Program> program;
-  std::vector<diag::Diagnostic> errors;
-};
 
 // Operators and calls that are left for later than shader creation.
 uint32_t CountOperations(const sem::Program& program, std::span<const ast::Decl* const> globals) {
@@ -75,8 +51,9 @@ class Folder {
       progress_.push_back({.finite_math = finite_math.contains((*program_)[global->id].name)});
     }
     // Short names hide no others, so they allow folds that the author's names do not.
-    if (options_.minify)
+    if (options_.minify) {
       Adopt(std::make_unique<Version>(writer::Written{writer::Minify(*program_), {}}));
+    }
     for (uint32_t round = 0; round < kMostRounds && (Advance() || DropUnreachable()); ++round) {
     }
     Finish();
@@ -88,9 +65,12 @@ class Folder {
   }
 
  private:
-  void Adopt(std::unique_ptr<Version> version) {
+  // Returns false, and changes nothing, if the version is invalid, as a text past the limits is.
+  bool Adopt(std::unique_ptr<Version> version) {
+    if (!version->errors.empty()) return false;
     version_ = std::move(version);
     program_ = version_->program.get();
+    return true;
   }
 
   bool Prune(Draft& draft) const {
@@ -105,19 +85,10 @@ class Folder {
     if (!FixOverrides(draft) && !was_pruned) return true;
     auto version = std::make_unique<Version>(draft);
     for (const diag::Diagnostic& error : version->errors) {
-      diagnostics.Error(draft.globals[PositionOf(*version, error)]->name.span,
+      diagnostics.Error(draft.globals[version->PositionOf(error)]->name.span,
                         "with these overrides as constants, $0", error.message);
     }
-    if (!version->errors.empty()) return false;
-    Adopt(std::move(version));
-    return true;
-  }
-
-  // Of the declaration that holds the error.
-  static size_t PositionOf(const Version& version, const diag::Diagnostic& error) {
-    const std::vector<Span>& spans = version.written.spans;
-    const auto found = std::ranges::lower_bound(spans, error.span.begin, {}, &Span::end);
-    return std::min<size_t>(found - spans.begin(), spans.size() - 1);
+    return Adopt(std::move(version));
   }
 
   // One round. Returns whether it changed anything.
@@ -133,8 +104,7 @@ class Folder {
         if (version_ != nullptr && version->written.text == version_->written.text) return false;
         for (Progress& progress : progress_) progress.is_frozen = false;
         folded_.statistics += statistics;
-        Adopt(std::move(version));
-        return true;
+        return Adopt(std::move(version));
       }
       Freeze(suspects, attempt, before);
       progress_ = before;
@@ -153,10 +123,12 @@ class Folder {
       losses =
           version->errors.empty() ? FindLosses(*program_, *version->program) : std::vector<Loss>();
     }
-    for (const Loss& loss : losses)
+    for (const Loss& loss : losses) {
       suspects.push_back(PositionOf(*program_->FindGlobal(loss.entry_point)));
-    for (const diag::Diagnostic& error : version->errors)
-      suspects.push_back(PositionOf(*version, error));
+    }
+    for (const diag::Diagnostic& error : version->errors) {
+      suspects.push_back(version->PositionOf(error));
+    }
     return version;
   }
 
@@ -171,8 +143,7 @@ class Folder {
     constexpr uint32_t kMostAttempts = 4;
     const auto freeze = [&](size_t position) {
       const bool is_new = progress_[position].was_changed && !progress[position].is_frozen;
-      if (is_new)
-        declined_.emplace(program_->tree.Text(program_->tree.globals[position]->name.symbol));
+      if (is_new) declined_.emplace((*program_)[program_->tree.globals[position]->id].name);
       progress[position].is_frozen = true;
       return is_new;
     };
@@ -196,8 +167,8 @@ class Folder {
     for (const ast::Decl* global : draft.globals) {
       kept.push_back({.finite_math = progress_[PositionOf((*program_)[global->id])].finite_math});
     }
+    if (!Adopt(std::make_unique<Version>(draft))) return false;
     progress_ = std::move(kept);
-    Adopt(std::make_unique<Version>(draft));
     return true;
   }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "src/writer/layout.h"
+
 namespace sheen::writer {
 namespace {
 
@@ -58,11 +60,7 @@ bool ExpressionWriter::CouldOpenTemplateList(Operand argument) const {
 }
 
 bool ExpressionWriter::StartsLine(ExprId id) const {
-  const uint32_t begin = tree_.expressions[id].span.begin;
-  const Source& source = tree_.sources.Find(begin);
-  const std::string_view before = source.text().substr(0, begin - source.span().begin);
-  const size_t last = before.find_last_not_of(" \t");
-  return last != std::string_view::npos && before[last] == '\n';
+  return writer::StartsLine(tree_.sources, tree_.expressions[id].span.begin);
 }
 
 void ExpressionWriter::Expand(ExprId id) {

@@ -3,9 +3,9 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "src/ast/tree.h"
+#include "src/base/flat_vector.h"
 #include "src/writer/output.h"
 #include "src/writer/patch.h"
 #include "src/writer/short_names.h"
@@ -60,7 +60,7 @@ class ExpressionWriter {
   const Patch& patch_;
   const ShortNames* short_names_;
   Output& out_;
-  std::vector<Step> steps_;
+  FlatVector<Step> steps_;
 };
 
 }  // namespace sheen::writer

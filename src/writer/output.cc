@@ -17,6 +17,8 @@ bool WouldJoin(char last, char next) {
 
 }  // namespace
 
+void Output::Grow(size_t count) { text_.resize(std::max(size_ + count, 2 * size_)); }
+
 void Output::AppendCompactly(std::string_view tokens) {
   bool starts_token = true;
   for (const char byte : tokens) {

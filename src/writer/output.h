@@ -22,7 +22,7 @@ class Output {
   }
 
   // One or more tokens, with the spaces that readable text has around and between them.
-  Output& operator<<(std::string_view tokens) {
+  [[gnu::always_inline]] Output& operator<<(std::string_view tokens) {
     if (compact_) [[unlikely]] {
       AppendCompactly(tokens);
     } else {
@@ -50,12 +50,13 @@ class Output {
   // Deeper code is hard to read anyway, and its text would be mostly blankspace.
   static constexpr uint32_t kMostIndents = 24;
 
-  char* Extend(size_t count) {
+  [[gnu::always_inline]] char* Extend(size_t count) {
     if (size_ + count > text_.size()) [[unlikely]] {
-      text_.resize(std::max(size_ + count, 2 * size_));
+      Grow(count);
     }
     return text_.data() + std::exchange(size_, size_ + count);
   }
+  void Grow(size_t count);
   void AppendCompactly(std::string_view tokens);
 
   bool compact_;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "src/ast/expression.h"
+#include "src/base/flat_vector.h"
 
 namespace sheen::sem {
 struct Variable;
@@ -79,7 +80,7 @@ class Patch {
       const ast::ExprId id = Resolve(pending_.back());
       pending_.pop_back();
       if (const Term* found = term(id)) {
-        pending_.insert(pending_.end(), found->operands.begin(), found->operands.end());
+        for (const ast::ExprId operand : found->operands) pending_.push_back(operand);
         visit(id);
       } else {
         WalkSubtree(id, visit);
@@ -105,7 +106,7 @@ class Patch {
   const ast::Expressions& expressions_;
   std::vector<ast::ExprId> replacements_;
   std::vector<Term> terms_;
-  mutable std::vector<ast::ExprId> pending_;  // Kept for its memory.
+  mutable FlatVector<ast::ExprId> pending_;  // Kept for its memory.
 };
 
 }  // namespace sheen::writer

@@ -1,6 +1,7 @@
 #include "src/writer/write.h"
 
 #include "src/writer/expression_writer.h"
+#include "src/writer/layout.h"
 #include "src/writer/output.h"
 #include "src/writer/short_names.h"
 
@@ -9,22 +10,6 @@ namespace {
 
 using ast::ExprId;
 using ast::StmtKind;
-
-// Whether the author left an empty line above `offset`, or above the comments that lead to it.
-bool BeginsParagraph(const SourceSet& sources, uint32_t offset) {
-  const Source& source = sources.Find(offset);
-  std::string_view before = source.text().substr(0, offset - source.span().begin);
-  size_t end = before.find_last_not_of(" \t");
-  if (end == std::string_view::npos || before[end] != '\n') return false;
-  while (true) {
-    before = before.substr(0, end);
-    end = before.rfind('\n');
-    if (end == std::string_view::npos) return false;
-    const size_t start = before.find_first_not_of(" \t\r", end + 1);
-    if (start == std::string_view::npos) return true;
-    if (!before.substr(start).starts_with("//")) return false;
-  }
-}
 
 class ModuleWriter {
  public:

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "src/base/diagnostics.h"
+#include "src/fold/draft.h"
+#include "src/writer/write.h"
+
+namespace sheen::fold {
+
+// A draft, written out and compiled.
+struct Version {
+  explicit Version(const Draft& draft);
+  explicit Version(writer::Written source);
+
+  // Which of the draft's declarations holds the error.
+  size_t PositionOf(const diag::Diagnostic& error) const;
+
+  writer::Written written;
+  ast::Tree tree;
+  std::unique_ptr<sem::Program> program;  // Null after a syntax error.
+  std::vector<diag::Diagnostic> errors;
+};
+
+}  // namespace sheen::fold
