@@ -93,10 +93,10 @@ const ast::Stmt* BodyFolder::Fold(const ast::Stmt& statement) {
       evaluator_.Evaluate(statement.As<ast::CallStmt>().call);
       break;
     case kBreak:
-      Jump(*break_);
+      Jump(statement, *break_);
       break;
     case kContinue:
-      Jump(*continue_);
+      Jump(statement, *continue_);
       break;
     case kBreakIf:
       LeaveIf(statement.As<ast::BreakIfStmt>().condition, true);
@@ -202,9 +202,9 @@ void BodyFolder::FoldReturn(const ast::ReturnStmt& statement) {
   result = is_first ? facts : simplify::Join(result, facts);
 }
 
-void BodyFolder::Jump(Target& target) {
+void BodyFolder::Jump(const ast::Stmt& statement, Target& target) {
   target.junction.Arrive();
-  ++target.jumps;
+  if (target.jumps++ == 0) target.first_jump = statement.span.begin;
   is_reachable_ = false;
 }
 

@@ -36,6 +36,7 @@ class BodyFolder {
   struct Target {
     Junction junction;
     uint32_t jumps = 0;
+    uint32_t first_jump = 0;  // Its offset in the source.
   };
 
   // body_folder.cc. A fold gives the statement to write, or null for none.
@@ -48,7 +49,7 @@ class BodyFolder {
   const ast::Stmt* FoldUpdate(const ast::Stmt& statement, ast::Operator op, ast::ExprId operand);
   void Write(ast::ExprId target, ValueId value);
   void FoldReturn(const ast::ReturnStmt& statement);
-  void Jump(Target& target);
+  void Jump(const ast::Stmt& statement, Target& target);
   // Whether a branch on this expression, which has been evaluated, may be taken out.
   bool MayDecide(ast::ExprId root) { return !keeps_branches_ && context_[root].effects == 0; }
   const ast::Block* WithoutBreak(const ast::Block& body, uint32_t breaks);
@@ -65,6 +66,7 @@ class BodyFolder {
   bool NeverEnters(ast::ExprId condition);
   const ast::Stmt* FoldIterations(const ast::Stmt& statement, LoopParts& loop);
   void FoldBodyAndStep(LoopParts& loop, Span span);
+  void ForgetSkipped(const ast::Block& body, uint32_t first_continue);
   void LeaveIf(ast::ExprId condition, bool truth);
 
   Context& context_;

@@ -52,16 +52,43 @@ const ast::Block* DeadCode::SweepBlock(const ast::Block& block) {
     if (swept == nullptr) continue;
     const auto* inner = swept->TryAs<ast::Block>();
     if (inner == nullptr || NeedsBraces(*inner)) {
-      kept.Add(swept);
+      Append(kept, *swept);
       continue;
     }
     ++removed_;
-    for (const ast::Stmt* part : inner->statements) kept.Add(part);
+    for (const ast::Stmt* part : inner->statements) Append(kept, *part);
   }
   if (std::ranges::equal(kept.items(), block.statements)) return &block;
   ast::Block& swept = context_.draft.Copy(block);
   swept.statements = kept.CopyTo(context_.draft.arena);
   return &swept;
+}
+
+// `var a = 0u; a = e;` becomes `var a = e;`.
+void DeadCode::Append(ScratchList<const ast::Stmt*>& kept, const ast::Stmt& statement) {
+  const auto* assign = statement.TryAs<ast::AssignStmt>();
+  const auto* declare =
+      kept.items().empty() ? nullptr : kept.items().back()->TryAs<ast::DeclareStmt>();
+  if (assign == nullptr || declare == nullptr || !Overwrites(*assign, *declare->variable)) {
+    return kept.Add(&statement);
+  }
+  ast::Variable& variable = context_.draft.Copy(*declare->variable);
+  variable.initializer = assign->value;
+  ast::DeclareStmt& joined = context_.draft.Copy(*declare);
+  joined.variable = &variable;
+  statements_.back() = &joined;
+  ++removed_;
+}
+
+bool DeadCode::Overwrites(const ast::AssignStmt& assign, const ast::Variable& node) const {
+  const sem::Program& program = context_.program;
+  if (!assign.target || assign.op || NamedVariable(program, assign.target) != &program[node])
+    return false;
+  const bool is_abstract =
+      context_.draft.patch.term(assign.value) == nullptr && program[assign.value].was_converted;
+  return (node.type || !is_abstract) &&
+         !(node.initializer && liveness_.HasEffects(node.initializer)) &&
+         !liveness_.Mentions(assign.value, program[node]);
 }
 
 // Without them, a declaration could clash with another or hide one.

@@ -27,6 +27,8 @@ class DeadCode {
   const ast::Stmt* SweepIf(const ast::IfStmt& statement);
   const ast::Stmt* SweepSwitch(const ast::SwitchStmt& statement);
   const ast::Stmt* EffectsOf(const ast::Stmt& statement);
+  void Append(ScratchList<const ast::Stmt*>& kept, const ast::Stmt& statement);
+  bool Overwrites(const ast::AssignStmt& assign, const ast::Variable& node) const;
   bool NeedsBraces(const ast::Block& block) const;
   void CountDeclarations(const sem::Function& function, int32_t change);
 

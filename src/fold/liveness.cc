@@ -46,6 +46,12 @@ bool Liveness::HasEffects(ast::ExprId root) const {
   return context_.draft.patch.term(root) == nullptr && context_[root].effects > 0;
 }
 
+bool Liveness::Mentions(ast::ExprId root, const sem::Variable& variable) const {
+  bool is_found = false;
+  ForEachMention(root, [&](const sem::Variable& named) { is_found |= &named == &variable; });
+  return is_found;
+}
+
 bool Liveness::IsOnlyForEffects(const ast::Stmt& statement) const {
   const sem::Variable* written = WrittenBy(statement);
   return written != nullptr && !locals_[written->id().index()].is_read;

@@ -20,7 +20,9 @@ class Liveness {
   }
   // Whether a declaration or a store is of a variable that nothing reads.
   bool IsOnlyForEffects(const ast::Stmt& statement) const;
+  // These two are of the expression as it is written.
   bool HasEffects(ast::ExprId root) const;
+  bool Mentions(ast::ExprId root, const sem::Variable& variable) const;
 
  private:
   struct Entry {

@@ -105,6 +105,7 @@ void BodyFolder::FoldBodyAndStep(LoopParts& loop, Span span) {
     context_.simplifier.Pop();
     context_.simplifier.Push();
     next.junction.Finish();
+    ForgetSkipped(*loop.body, next.first_jump);
   }
   if (!has_continuing) context_.scope.Close(scope);
   if (loop.step != nullptr) {
@@ -112,6 +113,15 @@ void BodyFolder::FoldBodyAndStep(LoopParts& loop, Span span) {
     loop.step = is_reachable_ ? Fold(*loop.step) : nullptr;
   }
   context_.scope.Close(scope);
+}
+
+// A `continuing` block may not use a declaration that a `continue` skips.
+void BodyFolder::ForgetSkipped(const ast::Block& body, uint32_t first_continue) {
+  for (const ast::Stmt* statement : body.statements) {
+    const auto* declare = statement->TryAs<ast::DeclareStmt>();
+    if (declare == nullptr || declare->span.begin < first_continue) continue;
+    context_.memory.Declare(context_.program[*declare->variable], {});
+  }
 }
 
 // The exit stays in the text even if it cannot be taken, so what follows the loop stays reachable.

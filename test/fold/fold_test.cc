@@ -58,6 +58,11 @@ const Case kCases[] = {
     {"DeadBranch", "let k = 1u; if k > 2u { return x; } return y;", "return y;"},
     {"DeadCase", "switch 2u { case 1u { return x; } default { return y; } }", "return y;"},
     {"DeadLoop", "for (var i = 4u; i < 2u; i *= x) { out[i] = 1u; } return x;", "return x;"},
+    {"UnusedInitializer", "var r = 9u; if true { r = x * y; } return r;",
+     "var r = x * y; return r;"},
+    {"InitializerThatIsRead", "var r = x * y; r = r * r; return r;"},
+    {"InitializerWithEffects", "var r = bump(); r = x * y; return r;"},
+    {"InitializerThatGivesTheType", "var r = vec2u(); r = vec2(1, 2); return r[x];"},
     {"UnusedLet", "let a = triangle(x); let b = a + 1u; return y;", "return y;"},
 
     {"FactOfACondition", "if x < 4u { return x / 4u; } return y;",
@@ -92,6 +97,11 @@ const Case kCases[] = {
     {"IndexOutOfRange", "let i = 2; return vec2(x, y)[i];"},
     {"OverrideAsDivisor", "let one = 1u; return x / (o - one);"},
     {"OverrideShiftedOut", "let n = 4u; return o << n;"},
+    {"DeclarationThatAContinueSkips",
+     "let k = x * x + 1u; loop { if c { continue; } let a = x * x; out[0] = a; "
+     "continuing { break if k - 1u > out[1]; } } return y;",
+     "loop { if c { continue; } let a = x * x; out[0] = a; "
+     "continuing { break if x * x > out[1]; } } return y;"},
     {"LastExitOfALoop", "loop { out[0]++; if false { break; } } return x;"},
 };
 
