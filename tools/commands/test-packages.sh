@@ -68,15 +68,9 @@ test_cmake() {
   prints_expected ./main
 }
 
-# Bazel without a network or a lasting server.
+# Bazel without a network or a lasting server, and without optimisation, which halves its time.
 example_bazel() {
-  local stub options=(
-    --jobs=HOST_CPUS --show_progress_rate_limit=30
-    # The rules' tool and the example then share one unoptimised build of the library.
-    --host_compilation_mode=fastbuild --host_cxxopt=-std=c++20 --copt=-g0 --cxxopt=-g0
-    --experimental_output_paths=strip --modify_execution_info=CppCompile=+supports-path-mapping
-    --disk_cache="$scratch/cache"
-  )
+  local stub options=(--host_compilation_mode=fastbuild --show_progress_rate_limit=30)
   for stub in "$root"/bazel/stubs/*; do options+=("--override_repository=${stub##*/}=$stub"); done
   "${bazel_command[@]}" --batch --output_base="$scratch/output" "$1" "${options[@]}" "${@:2}"
 }
