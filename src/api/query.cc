@@ -54,7 +54,7 @@ void ReportMissingValue(const api::Compilation& query, diag::List& diagnostics) 
   while (cause != root && !is_cause(program[cause])) cause = cause.next();
 
   const ast::Expr& node = program.tree.expressions[cause];
-  const sem::Decl* used = node.kind == ast::ExprKind::kName ? program[cause].decl : nullptr;
+  const sem::Decl* used = node.kind == ast::ExprKind::kName ? program.DeclOf(cause) : nullptr;
   if (stage != sem::Stage::kOverride || used == nullptr) {
     diagnostics.Error(node.span, "this has no constant value: it is known only at run time");
     return;

@@ -81,7 +81,7 @@ void Evaluator::Visit(ExprId id) {
 
 void Evaluator::VisitName(ExprId id) {
   const sem::Expr& expr = context_.program[id];
-  const auto& variable = *expr.decl->TryAs<sem::Variable>();
+  const auto& variable = *context_.program.DeclOf(expr)->TryAs<sem::Variable>();
   if (expr.type->is_handle()) return;
   Form& form = context_[id];
   if (variable.root != nullptr) {
@@ -121,7 +121,7 @@ void Evaluator::VisitReference(ExprId id, Ids operands) {
     if (place) place = memory.Index(place, context_.ValueOf(operands[1]), expr.type);
   } else if (kind == ExprKind::kMember) {
     const bool is_lane = CompositeType(context_.program[operands[0]])->is_vector();
-    place = memory.Member(place, is_lane ? expr.swizzle.components[0] : expr.member, expr.type);
+    place = memory.Member(place, is_lane ? expr.components[0] : expr.member, expr.type);
   }
   Form& form = rewriter_.Combine(id, operands);
   form.place = place;
@@ -135,14 +135,14 @@ void Evaluator::VisitAccess(ExprId id, Ids operands) {
   if (base.type->is_pointer()) {
     // A swizzle through a pointer reads the whole vector.
     const PlaceId place = rewriter_.Combine(id, operands).place = context_[operands[0]].place;
-    if (place) Read(id, simplifier.Swizzle(context_.memory.Load(place), expr.swizzle).value);
+    if (place) Read(id, simplifier.Swizzle(context_.memory.Load(place), expr.swizzle()).value);
     return;
   }
   const simplify::Values values = ValuesOf(operands);
   if (context_.syntax[id].kind == ExprKind::kIndex) {
     Finish(id, Op::kIndex, operands, simplifier.Index(values[0], values[1]));
   } else if (base.type->is_vector()) {
-    Finish(id, Op::kSwizzle, operands, simplifier.Swizzle(values[0], expr.swizzle));
+    Finish(id, Op::kSwizzle, operands, simplifier.Swizzle(values[0], expr.swizzle()));
   } else {
     Finish(id, Op::kMember, operands, simplifier.Member(values[0], expr.member));
   }

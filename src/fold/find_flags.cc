@@ -116,7 +116,7 @@ class FlagFinder {
   void NoteUse(ExprId id) {
     const ast::Expr& node = syntax_[id];
     if (node.kind == ast::ExprKind::kName) {
-      if (Candidate* candidate = Find(program_[id].decl)) ++candidate->other_uses;
+      if (Candidate* candidate = Find(program_.DeclOf(id))) ++candidate->other_uses;
     } else if (node.kind == ast::ExprKind::kBinary && ast::IsComparison(node.op())) {
       const ExprId left = syntax_.left(id);
       const ExprId right = ast::Expressions::right(id);

@@ -38,7 +38,7 @@ bool Interpreter::Visit(ast::ExprId id) {
 
 const Interpreter::Path* Interpreter::PathOf(ast::ExprId id) {
   const ast::ExprKind kind = syntax_[id].kind;
-  if (kind == ast::ExprKind::kName) return variables_[program_[id].decl->id().index()].path;
+  if (kind == ast::ExprKind::kName) return variables_[program_[id].decl.index()].path;
   if (kind == ast::ExprKind::kCall) return nullptr;
   const Path* base = (*this)[Operands(syntax_, id).ids()[0]].path;
   if (kind != ast::ExprKind::kIndex && kind != ast::ExprKind::kMember) return base;
@@ -50,7 +50,7 @@ const Interpreter::Path* Interpreter::PathOf(ast::ExprId id) {
 std::optional<uint32_t> Interpreter::PositionOf(ast::ExprId access) {
   const sem::Type* base = CompositeType(program_[Operands(syntax_, access).ids()[0]]);
   if (syntax_[access].kind == ast::ExprKind::kMember) {
-    return base->is_vector() ? program_[access].swizzle.components[0] : program_[access].member;
+    return base->is_vector() ? program_[access].components[0] : program_[access].member;
   }
   const int64_t index = (*this)[ast::Expressions::right(access)].value.scalar().as_int();
   if (index < 0 || index >= base->count) return std::nullopt;
@@ -60,7 +60,7 @@ std::optional<uint32_t> Interpreter::PositionOf(ast::ExprId access) {
 sem::Constant Interpreter::Compute(ast::ExprId id) {
   const sem::Expr& expr = program_[id];
   const ast::ExprKind kind = syntax_[id].kind;
-  if (kind == ast::ExprKind::kName) return variables_[expr.decl->id().index()].value;
+  if (kind == ast::ExprKind::kName) return variables_[expr.decl.index()].value;
   operands_.clear();
   const Operands operands(syntax_, id);
   for (const ast::ExprId operand : operands.ids()) {
@@ -69,7 +69,7 @@ sem::Constant Interpreter::Compute(ast::ExprId id) {
   }
   if (kind == ast::ExprKind::kParenthesized) return operands_[0];
   if (kind == ast::ExprKind::kMember && operands_[0].type()->is_vector()) {
-    return eval_.Swizzle(operands_[0], expr.swizzle);
+    return eval_.Swizzle(operands_[0], expr.swizzle());
   }
   if (kind == ast::ExprKind::kMember || kind == ast::ExprKind::kIndex) {
     const std::optional<uint32_t> position = PositionOf(id);

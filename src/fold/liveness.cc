@@ -19,7 +19,7 @@ void Liveness::ForEachMention(ast::ExprId root, const Visitor& visit) const {
     if (const writer::Term* term = patch.term(id)) {
       if (term->variable != nullptr) visit(*term->variable);
     } else if (context_.syntax[id].kind == ast::ExprKind::kName) {
-      const sem::Decl* decl = context_.program[id].decl;
+      const sem::Decl* decl = context_.program.DeclOf(id);
       if (decl != nullptr && decl->syntax->Is<ast::Variable>())
         visit(*decl->TryAs<sem::Variable>());
     }

@@ -45,7 +45,8 @@ inline ast::ExprId OperatorGuardedBy(const ast::Expressions& syntax, ast::ExprId
 inline const sem::Variable* NamedVariable(const sem::Program& program, ast::ExprId id) {
   id = program.tree.expressions.WithoutParentheses(id);
   if (program.tree.expressions[id].kind != ast::ExprKind::kName) return nullptr;
-  return program[id].decl != nullptr ? program[id].decl->TryAs<sem::Variable>() : nullptr;
+  const sem::Decl* decl = program.DeclOf(id);
+  return decl != nullptr ? decl->TryAs<sem::Variable>() : nullptr;
 }
 
 inline sem::Category CalleeOf(const sem::Program& program, ast::ExprId call) {

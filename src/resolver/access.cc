@@ -75,7 +75,7 @@ Span MemberSpan(Context& context, ast::ExprId id, std::string_view name) {
 void ResolveSwizzle(Context& context, ast::ExprId id, std::string_view name, Composite vector) {
   const std::optional<sem::Swizzle> swizzle = ParseSwizzle(name, vector.type->count);
   if (!swizzle) return ReportBadSwizzle(context, id, name, vector.type);
-  context[id].swizzle = *swizzle;
+  std::ranges::copy(swizzle->components, context[id].components);
   const sem::Type* type = sem::VectorType(vector.type->scalar, swizzle->count);
   if (vector.root != nullptr && swizzle->count == 1) {
     return SetReference(context[id], type, vector.root);
@@ -129,7 +129,7 @@ void ExplainValue(Context& context, ast::ExprId id, diag::Diagnostic& error) {
     if (context[id].type->is_pointer()) {
       error.AddNote(std::nullopt, "use '*' to reach the memory that a pointer points at");
     } else if (kind == ast::ExprKind::kName) {
-      const sem::Variable& variable = *context[id].decl->TryAs<sem::Variable>();
+      const sem::Variable& variable = *context.program.DeclOf(id)->TryAs<sem::Variable>();
       error.AddNote(variable.syntax->name.span,
                     "the $0 '$1' names a value; only a 'var' has memory", variable.kind,
                     variable.name);

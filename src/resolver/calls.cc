@@ -60,12 +60,12 @@ void ResolveCall(Context& context, ast::ExprId id) {
     case sem::Category::kBuiltin:
       return ResolveBuiltinCall(context, id);
     case sem::Category::kFunction:
-      return ResolveUserCall(context, id, *context[callee].decl->TryAs<sem::Function>());
+      return ResolveUserCall(context, id, *context.program.DeclOf(callee)->TryAs<sem::Function>());
     case sem::Category::kError:
       return;
     default:
       diag::Diagnostic& error = context.Error(callee, "cannot call $0", Describe(context, callee));
-      if (const sem::Decl* decl = context[callee].decl) {
+      if (const sem::Decl* decl = context.program.DeclOf(callee)) {
         error.AddNote(decl->syntax->name.span, "'$0' is declared here", decl->name);
       }
   }

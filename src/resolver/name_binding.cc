@@ -27,14 +27,14 @@ class NameBinder {
     program_.global_by_symbol.resize(tree_.symbols.size());
     for (const ast::Decl* global : tree_.globals) DeclareGlobal(*global);
 
-    program_.uses.resize(tree_.declarations.size());
+    program_.first_use.reserve(tree_.declarations.size() + 1);
     last_user_.resize(tree_.declarations.size());
     for (const ast::Decl* global : tree_.globals) {
       user_ = global->id;
+      StartUsesUpTo(user_.index());
       BindGlobal(*global);
-      program_.uses[user_.index()] = program_.arena.Copy<sem::Use>(uses_);
-      uses_.clear();
     }
+    StartUsesUpTo(tree_.declarations.size());
   }
 
   // `root` may be absent.
@@ -47,6 +47,10 @@ class NameBinder {
   }
 
  private:
+  void StartUsesUpTo(size_t decl) {
+    program_.first_use.resize(decl + 1, static_cast<uint32_t>(program_.uses.size()));
+  }
+
   const sem::Decl* NewDecl(const ast::Decl& syntax) {
     sem::Decl* decl = nullptr;
     if (const auto* node = syntax.TryAs<ast::Variable>()) {
@@ -75,8 +79,8 @@ class NameBinder {
   }
 
   void DeclareLocal(const ast::Variable& local) {
-    if (const sem::Decl* clash = scopes_.Declare(local.name.symbol, &program_[local])) {
-      ReportClash(local, *clash);
+    if (const ast::DeclId clash = scopes_.Declare(local.name.symbol, local.id)) {
+      ReportClash(local, program_[clash]);
     }
   }
 
@@ -201,20 +205,23 @@ class NameBinder {
 
   void BindName(ast::ExprId id) {
     Scopes::Binding& binding = scopes_[tree_.expressions.name(id)];
-    if (binding.decl == nullptr && binding.predeclared.kind == Predeclared::Kind::kNone) {
+    if (!binding.decl && binding.predeclared.kind == Predeclared::Kind::kNone) {
       LookUpAtModuleScope(id, binding);
     }
     sem::Expr& name = program_.expressions[id.index()];
+    if (!binding.decl) return binding.predeclared.StoreIn(name);
+    name.names_declaration = true;
     name.decl = binding.decl;
-    name.detail = binding.predeclared.ToDetail();
-    if (binding.depth == 0 && binding.decl != nullptr) RecordUse(binding.decl->id(), id);
+    if (binding.depth == 0) RecordUse(binding.decl, id);
   }
 
   void LookUpAtModuleScope(ast::ExprId id, Scopes::Binding& binding) {
     const Symbol symbol = tree_.expressions.name(id);
     if (!reported_.empty() && reported_[symbol.index()]) return;
-    binding.decl = program_.FindGlobal(symbol);
-    if (binding.decl != nullptr) return;
+    if (const sem::Decl* global = program_.FindGlobal(symbol)) {
+      binding.decl = global->id();
+      return;
+    }
     binding.predeclared = FindPredeclared(tree_.Text(symbol));
     if (binding.predeclared.kind == Predeclared::Kind::kNone) ReportUndeclared(id);
   }
@@ -222,7 +229,7 @@ class NameBinder {
   void RecordUse(ast::DeclId used, ast::ExprId name) {
     if (!user_ || last_user_[used.index()] == user_) return;
     last_user_[used.index()] = user_;
-    uses_.push_back({used, NameSpan(name)});
+    program_.uses.push_back({used, NameSpan(name)});
   }
 
   // A name that is missing or doubled is one error, however often it is mentioned.
@@ -244,7 +251,7 @@ class NameBinder {
     SpellingGuess guess(name);
     for (uint32_t index = 0; index < tree_.symbols.size(); ++index) {
       const Symbol other(index);
-      if (scopes_[other].decl != nullptr || program_.FindGlobal(other) != nullptr) {
+      if (scopes_[other].decl || program_.FindGlobal(other) != nullptr) {
         guess.Consider(tree_.Text(other));
       }
     }
@@ -262,8 +269,7 @@ class NameBinder {
   const ast::Tree& tree_;
   diag::List& diagnostics_;
   Scopes scopes_;
-  ast::DeclId user_;  // The global being bound.
-  std::vector<sem::Use> uses_;
+  ast::DeclId user_;                    // The global being bound.
   std::vector<ast::DeclId> last_user_;  // By DeclId.
   std::vector<bool> reported_;          // By symbol.
 };

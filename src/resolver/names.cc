@@ -100,7 +100,8 @@ void NameType(Context& context, ast::ExprId id, Predeclared name) {
 }  // namespace
 
 void ResolveName(Context& context, ast::ExprId id) {
-  if (const sem::Decl* decl = context[id].decl) return NameDeclaration(context, id, *decl);
+  if (const sem::Decl* decl = context.program.DeclOf(id))
+    return NameDeclaration(context, id, *decl);
 
   const Predeclared name = Predeclared::Of(context[id]);
   switch (name.kind) {

@@ -23,7 +23,7 @@ void ExplainStage(Context& context, ast::ExprId root, sem::Stage latest, diag::D
       error.AddNote(context.SpanOf(id), "'$0' can only be called at run time",
                     context.tree.Text(context.syntax.callee(id)));
     } else if (context.syntax[id].kind == ast::ExprKind::kName) {
-      const sem::Variable& variable = *expr.decl->TryAs<sem::Variable>();
+      const sem::Variable& variable = *context.program.DeclOf(expr)->TryAs<sem::Variable>();
       error.AddNote(variable.syntax->name.span, "the $0 '$1' has no value until $2", variable.kind,
                     variable.name,
                     expr.stage == sem::Stage::kOverride ? "pipeline creation" : "run time");
@@ -56,7 +56,8 @@ std::string Describe(Context& context, ast::ExprId id) {
   if (context.syntax[bare].kind != ast::ExprKind::kName) {
     return Format("a value of type '$0'", expr.type);
   }
-  return Format("the $0 '$1'", expr.decl->TryAs<sem::Variable>()->kind, expr.decl->name);
+  return Format("the $0 '$1'", context.program.DeclOf(expr)->TryAs<sem::Variable>()->kind,
+                context.program.DeclOf(expr)->name);
 }
 
 void ReportNotAValue(Context& context, ast::ExprId id) {
@@ -76,10 +77,9 @@ void Materialize(Context& context, ast::ExprId id, const sem::Type* type) {
   const sem::Constant original = expr.value();
   expr.type = type;
   if (!original) return;
-  expr.was_converted = true;
-  expr.detail = static_cast<uint32_t>(context.program.values_before_conversion.size());
-  context.program.values_before_conversion.push_back(original);
   context.SetResult(id, context.eval.Convert(type, original));
+  expr.conversion = context.program.arena.New<sem::Conversion>(original, expr.data);
+  expr.was_converted = true;
 }
 
 diag::Diagnostic& ReportWrongType(Context& context, ast::ExprId id, const sem::Type* type,

@@ -28,9 +28,10 @@ struct Predeclared {
     kBuiltin,
   };
 
-  // The resolver keeps it in the `detail` of a name.
-  static Predeclared Of(const sem::Expr& name) { return std::bit_cast<Predeclared>(name.detail); }
-  uint32_t ToDetail() const { return std::bit_cast<uint32_t>(*this); }
+  static Predeclared Of(const sem::Expr& name) {
+    return std::bit_cast<Predeclared>(name.predeclared);
+  }
+  void StoreIn(sem::Expr& name) const { name.predeclared = std::bit_cast<uint32_t>(*this); }
 
   template <typename Enum>
   Enum as() const {

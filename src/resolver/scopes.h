@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
+#include "src/ast/declaration.h"
 #include "src/base/symbols.h"
 #include "src/resolver/predeclared.h"
-#include "src/sem/declaration.h"
 
 namespace sheen::resolver {
 
@@ -16,7 +16,7 @@ class Scopes {
  public:
   // Empty for a name that has not been looked up at module scope yet.
   struct Binding {
-    const sem::Decl* decl = nullptr;
+    ast::DeclId decl = {};
     Predeclared predeclared = {};
     uint32_t depth = 0;  // Zero outside functions.
   };
@@ -46,9 +46,9 @@ class Scopes {
   Binding& operator[](Symbol symbol) { return bindings_[symbol.index()]; }
 
   // Gives the declaration that already has this name in the innermost scope, if there is one.
-  const sem::Decl* Declare(Symbol symbol, const sem::Decl* decl) {
+  ast::DeclId Declare(Symbol symbol, ast::DeclId decl) {
     Binding& binding = (*this)[symbol];
-    const sem::Decl* clash = binding.depth == depth_ ? binding.decl : nullptr;
+    const ast::DeclId clash = binding.depth == depth_ ? binding.decl : ast::DeclId();
     hidden_.emplace_back(symbol, std::exchange(binding, {decl, {}, depth_}));
     return clash;
   }

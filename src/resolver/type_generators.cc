@@ -130,7 +130,7 @@ class TypeGenerator {
   // Only the bare name of an override gives the same count wherever it is written.
   const sem::OverrideCount* OverrideCountOf(ast::ExprId id) {
     if (context_.syntax[id].kind == ast::ExprKind::kName) {
-      return &context_[id].decl->TryAs<sem::Variable>()->attributes->as_count;
+      return &context_.program.DeclOf(id)->TryAs<sem::Variable>()->attributes->as_count;
     }
     return context_.program.arena.New<sem::OverrideCount>(context_.tree.Text(id));
   }

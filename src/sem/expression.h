@@ -26,9 +26,15 @@ enum class Category : uint8_t {
   kEnumerant,
 };
 
+// An abstract value that was converted automatically.
+struct Conversion {
+  Constant original;
+  Constant::Data converted;
+};
+
 // The meaning of one ast::Expr.
 struct Expr {
-  constexpr Expr() : root(nullptr), decl(nullptr) {}
+  constexpr Expr() : root(nullptr), member(0) {}
 
   bool is_error() const { return category == Category::kError; }
   bool is_value() const {
@@ -39,31 +45,38 @@ struct Expr {
   }
   // After any automatic conversion. A const-expression has a value unless `&&` or `||` skips it;
   // an override-expression has one after pipeline creation.
-  Constant value() const { return has_value ? Constant(type, data) : Constant(); }
+  Constant value() const {
+    return has_value ? Constant(type, was_converted ? conversion->converted : data) : Constant();
+  }
+  Constant original_value() const { return was_converted ? conversion->original : value(); }
+  // Of a member of a vector.
+  Swizzle swizzle() const {
+    return {type->rows, {components[0], components[1], components[2], components[3]}};
+  }
 
   // A value's type after any automatic conversion, a reference's store type, the type denoted, or
   // a builtin's template argument.
   const Type* type = nullptr;
   union {
     Constant::Data data;
+    const Conversion* conversion;  // In place of `data`, if `was_converted`.
     // Of a reference or a pointer: the root identifier, which also gives its address space and
     // access mode.
     const Variable* root;
   };
   union {
-    const Decl* decl;     // Of a name; null if the name is predeclared.
-    OverloadId overload;  // Of a builtin call, or of an operator other than unary & and *.
-    uint32_t member;      // Of a member of a structure.
-    Swizzle swizzle;      // Of a member of a vector.
+    ast::DeclId decl;      // If `names_declaration`. See Program::DeclOf.
+    uint32_t predeclared;  // Of any other name: what the resolver takes it for.
+    OverloadId overload;   // Of a builtin call, or of an operator other than unary & and *.
+    uint32_t member;       // Of a member of a structure.
+    uint8_t components[4];
   };
-  // For the resolver: which predeclared thing a name denotes. Of a value that was converted
-  // automatically: where Program keeps the value from before.
-  uint32_t detail = 0;
   Category category = Category::kError;
   Stage stage = Stage::kRuntime;
   bool has_value = false;
-  bool was_converted = false;
+  bool was_converted : 1 = false;
+  bool names_declaration : 1 = false;
 };
-static_assert(sizeof(Expr) <= 32);
+static_assert(sizeof(Expr) <= 24);
 
 }  // namespace sheen::sem

@@ -20,12 +20,7 @@ const Decl* Program::FindGlobal(std::string_view name) const {
 
 const Function* Program::CalledFunction(ast::ExprId call) const {
   const Expr& callee = (*this)[tree.expressions.callee(call)];
-  return callee.category == Category::kFunction ? callee.decl->TryAs<Function>() : nullptr;
-}
-
-Constant Program::OriginalValue(ast::ExprId id) const {
-  const Expr& expr = (*this)[id];
-  return expr.was_converted ? values_before_conversion[expr.detail] : expr.value();
+  return callee.category == Category::kFunction ? DeclOf(callee)->TryAs<Function>() : nullptr;
 }
 
 std::vector<const Decl*> Program::ReachableFrom(const Decl& global) const {

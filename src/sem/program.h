@@ -45,6 +45,11 @@ struct Program {
   // The module-scope declaration of a name, or null.
   const Decl* FindGlobal(Symbol symbol) const;
   const Decl* FindGlobal(std::string_view name) const;
+  // The declaration that a name refers to. Null for a predeclared name or any other expression.
+  const Decl* DeclOf(const Expr& name) const {
+    return name.names_declaration ? &(module != nullptr ? *module : *this)[name.decl] : nullptr;
+  }
+  const Decl* DeclOf(ast::ExprId name) const { return DeclOf((*this)[name]); }
   // The function that a call names, or null for a builtin or a constructor.
   const Function* CalledFunction(ast::ExprId call) const;
   // The reference or pointer whose memory `id` itself reads, if any. A swizzle of several
@@ -55,11 +60,11 @@ struct Program {
     const ast::ExprId base = ast::Expressions::operand(id);
     return (*this)[id].is_value() && (*this)[base].type->is_pointer() ? base : ast::ExprId();
   }
-  // The value of an expression before automatic conversion.
-  Constant OriginalValue(ast::ExprId id) const;
 
   // The module-scope declarations that `global` mentions directly, each once.
-  std::span<const Use> UsesOf(ast::DeclId global) const { return uses[global.index()]; }
+  std::span<const Use> UsesOf(ast::DeclId global) const {
+    return {uses.data() + first_use[global.index()], uses.data() + first_use[global.index() + 1]};
+  }
   // `global`, then every module-scope declaration that it statically accesses, each once.
   std::vector<const Decl*> ReachableFrom(const Decl& global) const;
 
@@ -82,8 +87,8 @@ struct Program {
   std::vector<const Decl*> globals;
   std::vector<const Function*> functions;  // In the order of `globals`: callees first.
   std::vector<ast::DeclId> global_by_symbol;
-  std::vector<std::span<const Use>> uses;  // By DeclId.
-  std::vector<Constant> values_before_conversion;
+  std::vector<Use> uses;
+  std::vector<uint32_t> first_use;         // By DeclId, and then one more for the end.
   std::vector<ast::ExprId> pointer_types;  // Each `ptr<...>` in the source.
 
  private:

@@ -25,7 +25,7 @@ SamplerUses::SamplerUses(const Program& program) : program_(program) {
 }
 
 const Variable* SamplerUses::Origin(ast::ExprId handle) const {
-  const Decl* named = program_[program_.tree.expressions.WithoutParentheses(handle)].decl;
+  const Decl* named = program_.DeclOf(program_.tree.expressions.WithoutParentheses(handle));
   const auto found = origins_.find(named->id());
   return found != origins_.end() ? found->second : named->TryAs<Variable>();
 }

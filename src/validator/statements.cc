@@ -159,12 +159,13 @@ class BodyChecker {
     for (ast::ExprId id : ExpressionsIn(continuing.span)) {
       const sem::Expr& expr = context_.program[id];
       if (context_.expressions[id].kind != ast::ExprKind::kName || expr.is_error()) continue;
-      if (expr.decl == nullptr || !bypassed.contains(expr.decl->syntax->span.begin)) continue;
+      const sem::Decl* decl = context_.program.DeclOf(expr);
+      if (decl == nullptr || !bypassed.contains(decl->syntax->span.begin)) continue;
       context_
           .Error(first_continue_->span,
                  "'continue' skips the declaration of '$0', which the 'continuing' block uses",
-                 expr.decl->name)
-          .AddNote(expr.decl->syntax->name.span, "'$0' is declared here", expr.decl->name)
+                 decl->name)
+          .AddNote(decl->syntax->name.span, "'$0' is declared here", decl->name)
           .AddNote(context_.SpanOf(id), "and used here");
       facts_.has_wrong_control_flow = true;
       return;

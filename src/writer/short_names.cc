@@ -63,8 +63,8 @@ void ShortNames::RenameGlobals() {
   const ast::Expressions& expressions = program_.tree.expressions;
   std::vector<uint32_t> mentions(by_decl_.size());
   for (ast::ExprId id : ast::ExprRange{ast::ExprId(0), expressions.next_id()}) {
-    if (expressions[id].kind == ast::ExprKind::kName && program_[id].decl != nullptr) {
-      ++mentions[program_[id].decl->id().index()];
+    if (expressions[id].kind == ast::ExprKind::kName && program_[id].names_declaration) {
+      ++mentions[program_[id].decl.index()];
     }
   }
   std::vector<uint32_t> renamed;
@@ -120,8 +120,8 @@ std::string_view ShortNames::Of(ast::ExprId id) const {
     if (base->is_struct() && base->structure->syntax != nullptr) {
       return OfMember(*base->structure->syntax, program_[id].member);
     }
-  } else if (expressions[id].kind == ast::ExprKind::kName && program_[id].decl != nullptr) {
-    return Of(*program_[id].decl->syntax);
+  } else if (expressions[id].kind == ast::ExprKind::kName && program_[id].names_declaration) {
+    return Of(*program_.DeclOf(id)->syntax);
   }
   return program_.tree.Text(expressions.name(id));
 }

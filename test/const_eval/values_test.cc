@@ -33,7 +33,7 @@ std::string Evaluate(std::string_view expression) {
   if (diagnostics.has_errors()) return "a syntax error";
   const auto program = Resolve(tree, {}, diagnostics);
   if (diagnostics.has_errors()) return diagnostics.TakeSorted()[0].message;
-  const sem::Constant value = program->OriginalValue(ast::ExprId(tree.expressions.size() - 1));
+  const sem::Constant value = (*program)[ast::ExprId(tree.expressions.size() - 1)].original_value();
   return value ? sem::ToWgsl(value).value() : "run time";
 }
 

@@ -83,7 +83,7 @@ ValueId Problem::AddNode(const sem::Program& program, ast::ExprId id, Values val
   const ast::Expr& node = syntax[id];
   switch (node.kind) {
     case ast::ExprKind::kName:
-      return variable_by_declaration_.at(expr.decl);
+      return variable_by_declaration_.at(program.DeclOf(expr));
     case ast::ExprKind::kUnary:
       if (node.op() >= ast::Operator::kAddressOf) return values.back();
       return graph_.Add({ToOp(node.op()), expr.overload, 0, expr.type, values.last(1)});
@@ -97,7 +97,7 @@ ValueId Problem::AddNode(const sem::Program& program, ast::ExprId id, Values val
       if (graph_[values.back()].type->is_struct()) {
         return graph_.Add({Op::kMember, {}, expr.member, expr.type, values.last(1)});
       }
-      return graph_.Add(SwizzleOperation(graph_, values.back(), expr.swizzle));
+      return graph_.Add(SwizzleOperation(graph_, values.back(), expr.swizzle()));
     case ast::ExprKind::kCall: {
       std::vector<ValueId> arguments;
       for (const ast::ExprId argument : syntax.arguments(id)) arguments.push_back(of(argument));

@@ -32,7 +32,7 @@ void ExpressionAnalysis::Evaluate(ast::ExprId root, Node control_flow) {
       const sem::Expr& callee = context.program[context.expressions.callee(id)];
       if (callee.category == Category::kBuiltin) CallBuiltin(id);
       if (callee.category == Category::kFunction)
-        CallUser(id, *callee.decl->TryAs<sem::Function>());
+        CallUser(id, *context.program.DeclOf(callee)->TryAs<sem::Function>());
     } else if (node.kind == ExprKind::kBinary && ast::IsShortCircuit(node.op())) {
       control_flow_ = outer_control_flows_.back();
       outer_control_flows_.pop_back();
@@ -56,7 +56,7 @@ Node ExpressionAnalysis::Take(Node control_flow, Step step) {
 // The name of a `var` is a memory view, which is uniform whatever the memory holds.
 void ExpressionAnalysis::PushName(const sem::Expr& name) {
   if (name.category != Category::kValue || name.stage != sem::Stage::kRuntime) return;
-  const sem::Variable& variable = *name.decl->TryAs<sem::Variable>();
+  const sem::Variable& variable = *state_.context.program.DeclOf(name)->TryAs<sem::Variable>();
   if (variable.Is(ast::VariableKind::kParameter)) {
     stack_.push_back(ValueNode(variable.id().index() - first_parameter_.index()));
   } else if (variable.Is(ast::VariableKind::kLet)) {
