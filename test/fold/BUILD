@@ -2,6 +2,7 @@ load("//bazel:rules.bzl", "sheen_test")
 
 sheen_test(
     name = "limits_test",
+    size = "large",
     srcs = ["limits_test.cc"],
     deps = [
         "//:sheen",
