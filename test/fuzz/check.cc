@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,15 @@ std::string Inspect(const Result<T>& result) {
   Require(has_error != result.value.has_value(), "there is a value or an error", text);
   Require(std::ranges::none_of(text, IsRawControl), "control characters are escaped", text);
   return text;
+}
+
+// Writing out millions of scalars is within the limits, but takes seconds under the sanitizers.
+bool HasHugeConstant(const Module& module) {
+  return std::ranges::any_of(module.declarations(), [](const Declaration& declaration) {
+    constexpr uint32_t kMostBytes = 1 << 16;
+    const std::optional<Value> value = declaration.value();
+    return value && value->type().size() > kMostBytes;
+  });
 }
 
 void TryConstants(const Module& module) {
@@ -65,9 +75,10 @@ void TryShader(std::string_view source) {
   const Result<Module> module = Compile(source);
   Inspect(module);
   if (!module) return;
+  TryFolding(*module, {.minify = source.size() % 2 == 0});
+  if (HasHugeConstant(*module)) return;
   TryConstants(*module);
   TryReflection(*module);
-  TryFolding(*module, {.minify = source.size() % 2 == 0});
 }
 
 }  // namespace

@@ -15,4 +15,4 @@ node "$root/test/fuzz/seed.mjs" "$target" "$folder/corpus" "$folder/words"
 ASAN_SYMBOLIZER_PATH=$(type -P llvm-symbolizer-19)
 export ASAN_SYMBOLIZER_PATH
 exec "$folder/$target" "$folder/corpus" -dict="$folder/words" -artifact_prefix="$folder/" \
-  -max_total_time=1200 -max_len=4096 -timeout=20 -print_final_stats=1 "${@:2}"
+  -max_total_time=1200 -max_len=4096 -timeout=60 -print_final_stats=1 "${@:2}"

@@ -87,10 +87,10 @@ export function compareExpressions(expressions) {
   const steps = compareSteps(expressions.filter((_, i) => !agrees(outcomes[i])).flatMap(partsOf));
   return expressions.map((expression, i) => {
     const causes = partsOf(expression).flatMap((part) => steps.get(part) ?? []);
-    const differences = causes.filter((outcome) => !agrees(outcome));
     // The operations after one that Sheen refuses have no exact operands.
-    const refusal = differences.findIndex(({ sheen }) => sheen);
-    if (refusal >= 0) differences.length = refusal + 1;
+    const refusal = causes.findIndex(({ sheen }) => sheen);
+    if (refusal >= 0) causes.length = refusal + 1;
+    const differences = causes.filter((outcome) => !agrees(outcome));
     return differences.length > 0 ? differences : [outcomes[i]];
   });
 }
