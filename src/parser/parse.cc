@@ -15,8 +15,8 @@ FlatVector<Token> AddAndLex(std::string_view name, std::string_view text, ast::T
   const bool fits = text.size() <= limits::kSourceBytes && tree.sources.limit() < (1U << 31);
   const Source& source = tree.sources.Add(name, fits ? text : "");
   if (fits) return Lex(source, tree.symbols, diagnostics);
-  diagnostics.Error(source.span(), "the source has $0 bytes, more than the limit of $1 MiB",
-                    text.size(), limits::kSourceBytes >> 20);
+  diagnostics.Error(source.span(), "the source is longer than the limit of $0 MiB",
+                    limits::kSourceBytes >> 20);
   return {};
 }
 

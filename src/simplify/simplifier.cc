@@ -70,15 +70,6 @@ ValueId Simplifier::OpaqueVector(const sem::Type* type, std::span<const Facts> l
   return vector;
 }
 
-ValueId Simplifier::Merge(std::span<const Incoming> ways) {
-  const ValueId first = ways[0].value;
-  const auto agrees = [&](const Incoming& way) { return graph_.AreSame(way.value, first); };
-  if (std::ranges::all_of(ways, agrees)) return first;
-  Facts facts = ways[0].facts;
-  for (const Incoming& way : ways.subspan(1)) facts = Join(facts, way.facts);
-  return Opaque(graph_[first].type, facts);
-}
-
 Result Simplifier::Operator(ast::Operator op, sem::OverloadId overload, const sem::Type* type,
                             Values operands) {
   return Apply({ToOp(op), overload, 0, type, operands});

@@ -70,15 +70,6 @@ class Simplifier {
   // A vector that has facts for each component, such as `local_invocation_id`.
   ValueId OpaqueVector(const sem::Type* type, std::span<const Facts> lanes);
 
-  // One way into a join of control flow, with FactsOf(value) as it was at the end of that way.
-  struct Incoming {
-    ValueId value;
-    Facts facts;
-  };
-  // The value if all ways agree on it, or else a new opaque one with what they have in common.
-  // There is at least one way. For a loop, join the facts until they settle, and call Opaque.
-  ValueId Merge(std::span<const Incoming> ways);
-
   // Operations. Operands have the types of the parameters, after automatic conversion.
 
   // Any operator but unary `&` and `*`. The right operand of `&&` or `||` may be one that was built

@@ -85,9 +85,7 @@ TEST_F(SimplifierTest, FollowsChainsOfRelations) {
 
 TEST_F(SimplifierTest, TracksSetsOfConstants) {
   const ValueId choice = Make(kSelect, {U(10), U(31), p});
-  const std::array ways = {Simplifier::Incoming{choice, s.FactsOf(choice)},
-                           Simplifier::Incoming{U(12), s.FactsOf(U(12))}};
-  const ValueId merged = s.Merge(ways);
+  const ValueId merged = s.Opaque(sem::kU32, Join(s.FactsOf(choice), s.FactsOf(U(12))));
   EXPECT_EQ(Known(Make(kMultiply, {merged, U(3)})), "one of 30, 36, 93");
   EXPECT_EQ(s.Decide(Make(kEqual, {merged, U(11)})), false);
   EXPECT_EQ(Make(kNotEqual, {choice, U(10)}), p);
