@@ -70,6 +70,17 @@ export function hyperfine(runs, commands, ...options) {
 }
 
 /**
+ * As `hyperfine`, but the commands take turns, so that a slow spell of the machine falls on all.
+ * @param {number} turns
+ * @param {string[][]} commands
+ * @param {string[]} options
+ */
+export function timeInTurns(turns, commands, ...options) {
+  const rounds = Array.from({ length: turns }, () => hyperfine(1, commands, ...options));
+  return commands.map((_, i) => median(rounds.map((round) => round[i])));
+}
+
+/**
  * The command's largest resident set, in bytes.
  * @param {string[]} command
  * @param {number} [status]

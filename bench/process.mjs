@@ -46,7 +46,7 @@ function memory() {
 function cores(shaders) {
   const { folder } = measure.writeCopies(shaders);
   const commands = [1, 2].map((jobs) => [SHEEN, 'check', `--jobs=${jobs}`, folder]);
-  const [one, two] = hyperfine(21, commands);
+  const [one, two] = measure.timeInTurns(41, commands);
   return [ratioRow('check on one core / on two', one, two, 'ms')];
 }
 

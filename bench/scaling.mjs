@@ -1,11 +1,11 @@
 // Grows one dimension of a shader to 10 and 100 times its usual size. Time and memory should grow
 // no faster than the input does.
 import { writeFileSync } from 'node:fs';
-import { fail, hyperfine, peakMemory, printTable, scratchPath, SHEEN } from './measure.mjs';
+import { fail, peakMemory, printTable, scratchPath, SHEEN, timeInTurns } from './measure.mjs';
 import { DIMENSIONS } from './scaled_shaders.mjs';
 
 const SCALES = [1, 10, 100];
-const ROUNDS = 5;
+const ROUNDS = 7;
 
 /**
  * The figures at each scale, then the most that they grow from one scale to the next.
@@ -22,15 +22,13 @@ function cells(figures) {
  */
 function measureDimension(command, name) {
   const { usual, generate, invalid } = DIMENSIONS[name];
-  const path = scratchPath(`${name}.wgsl`);
-  const status = invalid ? 1 : 0;
-  const times = [];
-  const megabytes = [];
-  for (const scale of SCALES) {
+  const commands = SCALES.map((scale) => {
+    const path = scratchPath(`${name}-${scale}.wgsl`);
     writeFileSync(path, generate(usual * scale));
-    megabytes.push(peakMemory([SHEEN, command, path], status) / 1e6);
-    times.push(...hyperfine(ROUNDS, [[SHEEN, command, path]], '--ignore-failure'));
-  }
+    return [SHEEN, command, path];
+  });
+  const megabytes = commands.map((words) => peakMemory(words, invalid ? 1 : 0) / 1e6);
+  const times = timeInTurns(ROUNDS, commands, '--ignore-failure');
   return [name, `${usual}`, ...cells(times), ...cells(megabytes)];
 }
 
