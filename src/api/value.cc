@@ -1,14 +1,13 @@
 #include "sheen/value.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "src/api/bridge.h"
-#include "src/base/float16.h"
 #include "src/base/float_environment.h"
 #include "src/base/limits.h"
 #include "src/resolver/const_eval/const_eval.h"
 #include "src/sem/constant_text.h"
+#include "src/sem/scalar_bits.h"
 
 namespace sheen {
 namespace {
@@ -49,16 +48,6 @@ Scalar PublicScalar(sem::Constant value) {
   return value.scalar().as_bool();
 }
 
-// `value` is a concrete scalar.
-uint32_t BitsOf(sem::Constant value) {
-  const sem::Scalar scalar = value.scalar();
-  if (value.type() == sem::kF16) return F16ToBits(scalar.as_float());
-  if (value.type() == sem::kF32) {
-    return std::bit_cast<uint32_t>(static_cast<float>(scalar.as_float()));
-  }
-  return static_cast<uint32_t>(scalar.as_int());
-}
-
 template <typename T>
 std::optional<T> ScalarAs(sem::Constant value) {
   if (!value.type()->is_scalar()) return std::nullopt;
@@ -87,7 +76,7 @@ std::vector<std::byte> LayOut(sem::Constant value, Span span, diag::List& diagno
       diagnostics.Error(span, "$0", evaluator.error());
       return;
     }
-    const uint32_t bits = BitsOf(scalar);
+    const uint32_t bits = sem::BitsOf(type->scalar, scalar.scalar());
     for (uint32_t i = 0; i < type->size; ++i) {
       bytes[offset + i] = static_cast<std::byte>(bits >> 8 * i);
     }

@@ -94,8 +94,7 @@ class Construction {
 
   // As in `i32(x)` or `vec3f(v)`, the only constructors that change a concrete scalar's type.
   bool IsConversion(const sem::Type* type) {
-    return arguments_.size() == 1 && type->has_lanes() && TypeOf(0)->has_lanes() &&
-           TypeOf(0)->columns == type->columns && TypeOf(0)->rows == type->rows;
+    return arguments_.size() == 1 && type->has_lanes() && sem::HaveSameShape(TypeOf(0), type);
   }
 
   bool ConvertParts(const sem::Type* type) {

@@ -108,7 +108,6 @@ sem::Constant Evaluate(resolver::ConstEval& evaluator, const Operation& operatio
     case Op::kMember:
       return evaluator.Member(arguments[0], operation.member());
     case Op::kIndex:
-      if (!evaluator.CheckIndex(arguments[0].type(), arguments[1])) return {};
       return evaluator.Index(arguments[0], arguments[1]);
     default:
       return (evaluator.*resolver::GetOverload(operation.overload).evaluate)(operation.type,

@@ -8,6 +8,7 @@
 #include "src/base/float16.h"
 #include "src/resolver/const_eval/evaluation.h"
 #include "src/resolver/const_eval/integers.h"
+#include "src/sem/scalar_bits.h"
 
 namespace sheen::resolver {
 namespace {
@@ -59,16 +60,13 @@ Halves ToHalves(Constant value) {
   const ScalarKind kind = value.type()->scalar;
   Halves halves{};
   for (size_t i = 0; i < value.type()->rows; ++i) {
-    const Scalar lane = value.lane(static_cast<uint32_t>(i));
+    const uint32_t bits = sem::BitsOf(kind, value.lane(static_cast<uint32_t>(i)));
     if (kind == ScalarKind::kF16) {
-      halves[i] = F16ToBits(lane.as_float());
-      continue;
+      halves[i] = static_cast<uint16_t>(bits);
+    } else {
+      halves[2 * i] = static_cast<uint16_t>(bits);
+      halves[2 * i + 1] = static_cast<uint16_t>(bits >> 16);
     }
-    const uint32_t word = kind == ScalarKind::kF32
-                              ? std::bit_cast<uint32_t>(static_cast<float>(lane.as_float()))
-                              : static_cast<uint32_t>(lane.as_int());
-    halves[2 * i] = static_cast<uint16_t>(word);
-    halves[2 * i + 1] = static_cast<uint16_t>(word >> 16);
   }
   return halves;
 }

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "src/base/float16.h"
+#include "src/sem/constant.h"
+
+namespace sheen::sem {
+
+// How a concrete scalar lies in memory. An f16 takes the low 16 bits.
+inline uint32_t BitsOf(ScalarKind kind, Scalar scalar) {
+  if (kind == ScalarKind::kF16) return F16ToBits(scalar.as_float());
+  if (kind == ScalarKind::kF32) {
+    return std::bit_cast<uint32_t>(static_cast<float>(scalar.as_float()));
+  }
+  return static_cast<uint32_t>(scalar.as_int());
+}
+
+}  // namespace sheen::sem
