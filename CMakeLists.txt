@@ -34,7 +34,7 @@ list(FILTER sources EXCLUDE REGEX "^src/cli/")
 if(NOT TARGET absl::strings)
   find_package(absl REQUIRED)
 endif()
-set(abseil flat_hash_map flat_hash_set hash inlined_vector int128 str_format strings)
+set(abseil flat_hash_map flat_hash_set hash str_format strings)
 list(TRANSFORM abseil PREPEND absl:: OUTPUT_VARIABLE abseil_targets)
 
 add_library(sheen ${sources})

@@ -4,16 +4,9 @@ load("@bazel_tools//tools/build_defs/repo:utils.bzl", "maybe")
 load(":system_library.bzl", "system_library")
 
 _ABSEIL_MODULES = [
-    "absl_btree",
-    "absl_cleanup",
     "absl_flat_hash_map",
     "absl_flat_hash_set",
-    "absl_function_ref",
     "absl_hash",
-    "absl_inlined_vector",
-    "absl_int128",
-    "absl_node_hash_map",
-    "absl_statusor",
     "absl_str_format",
     "absl_strings",
 ]
@@ -31,6 +24,5 @@ def sheen_deps():
 # buildifier: disable=unnamed-macro
 def sheen_test_deps():
     """Declares what only Sheen's own tests need."""
-    _library("googletest", "libgmock-dev", {"gtest": ["gmock"], "gtest_main": ["gmock_main"]})
+    _library("googletest", "libgmock-dev", {"gtest_main": ["gmock_main"]})
     _library("mpfr", "libmpfr-dev", {"mpfr": ["mpfr"]})
-    _library("z3", "libz3-dev", {"z3": ["z3"]})

@@ -59,7 +59,7 @@ need_build_tools() {
 
 need_test_tools() {
   need_build_tools
-  need_libraries gmock:libgmock-dev mpfr:libmpfr-dev z3:libz3-dev
+  need_libraries gmock:libgmock-dev mpfr:libmpfr-dev
 }
 
 # Sets $bazel_command to Bazelisk, a Bazel of the pinned major version, or our own installation.
