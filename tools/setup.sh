@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # Finds or installs the tools that ./dev's commands need.
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/sheen
 
 die() {
@@ -93,6 +92,12 @@ build_quietly() {
   local progress=--noshow_progress
   [[ ! -t 2 ]] || progress=--show_progress
   run_bazel build --ui_event_filters=-info --show_result=0 "$progress" "$@" >&2
+}
+
+# Builds the tool in the default configuration, and leaves its path in $sheen.
+build_tool() {
+  build_quietly //src/cli:sheen
+  sheen=$root/bazel-bin/src/cli/sheen
 }
 
 # Leaves the optimised tool at build/sheen.

@@ -3,5 +3,5 @@
 
 source "$root/tools/peers.sh"
 need_tint
-build_quietly //src/cli:sheen
-SHEEN=$root/bazel-bin/src/cli/sheen exec node "$root/tools/compare/compare.mjs" "$@"
+build_tool
+SHEEN=$sheen exec node "$root/tools/compare/compare.mjs" "$@"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
 # sheen ARGS: Build the tool and run it
 
-build_quietly //src/cli:sheen
-exec "$root/bazel-bin/src/cli/sheen" "$@"
+build_tool
+exec "$sheen" "$@"

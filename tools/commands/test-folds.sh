@@ -4,8 +4,8 @@
 source "$root/tools/peers.sh"
 need_tint
 need_lavapipe
-build_quietly //src/cli:sheen
+build_tool
 # Each shader runs once, so the driver need not optimise it or keep it.
 export GALLIVM_PERF=nopt MESA_SHADER_CACHE_DISABLE=true
-exec node "$root/test/execution/compare_buffers.mjs" --sheen="$root/bazel-bin/src/cli/sheen" \
+exec node "$root/test/execution/compare_buffers.mjs" --sheen="$sheen" \
   --failures="$root/build/failed-folds" "$@"

@@ -17,8 +17,7 @@ need_rust
 need_typescript
 need_tint
 need_lavapipe
-build_quietly //src/cli:sheen
-sheen=$root/bazel-bin/src/cli/sheen
+build_tool
 shaders=("$root"/test/files/reflect/*.wgsl "$root/test/host/scene.wgsl")
 strict=(-Wall -Wextra -Wpedantic -Wconversion -Werror)
 

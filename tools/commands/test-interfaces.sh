@@ -6,5 +6,5 @@ if (($# == 0)); then
   set -- "$root/../shared/conformance/programs.jsonl.xz" "$root/../shared/shaders"
 fi
 need_programs node:nodejs xz:xz-utils
-build_quietly //src/cli:sheen
-exec node "$root/test/execution/compare_interfaces.mjs" "$root/bazel-bin/src/cli/sheen" "$@"
+build_tool
+exec node "$root/test/execution/compare_interfaces.mjs" "$sheen" "$@"

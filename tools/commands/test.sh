@@ -6,8 +6,8 @@ update_file_tests() {
   (($# > 0)) || set -- "$root/test/files"
   mapfile -t files < <(find "$@" -name '*.wgsl' | sort)
   ((${#files[@]} > 0)) || die "there is no .wgsl file in $*"
-  build_quietly //src/cli:sheen
-  "$root/test/files/run.sh" --update "$root/bazel-bin/src/cli/sheen" "${files[@]}"
+  build_tool
+  "$root/test/files/run.sh" --update "$sheen" "${files[@]}"
 }
 
 run_tests() {
