@@ -35,7 +35,7 @@ const DIVISORS = [1, 2, 2, 3, 4, 4, 5, 6, 8, 12, 16, 256, 65536];
 const MASKS = [1, 1, 3, 3, 6, 7, 15, 240, 255, 0xffff, 0x7fffffff, 0x80000000, -4, -1];
 
 export class Expressions {
-  /** @param {import('./random.mjs').Random} random */
+  /** @param {import('./random.mjs').ShaderRandom} random */
   constructor(random) {
     this.random = random;
     /** The innermost is last. @type {Variable[]} */

@@ -1,5 +1,5 @@
 // Makes a whole random compute shader, and what to fold it and run it with.
-import { Random } from './random.mjs';
+import { ShaderRandom } from './random.mjs';
 import { Statements, TYPES } from './statements.mjs';
 
 const LANES = 64;
@@ -107,7 +107,7 @@ ${exit()}
 
 /** @param {number} seed */
 export function makeCase(seed) {
-  const random = new Random(seed);
+  const random = new ShaderRandom(seed);
   const shader = new Shader(random);
   const parts = [PRELUDE, shader.globals()];
   for (let i = random.below(3); i > 0; i--) parts.push(shader.helper(`helper${i}`));
@@ -126,7 +126,6 @@ export function makeCase(seed) {
     if (name === 'knob_u32' || random.chance(85)) (random.chance(60) ? folded : kept)[name] = value;
   }
   return {
-    seed,
     source: `${parts.join('\n')}\n`,
     folded,
     kept,

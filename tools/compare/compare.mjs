@@ -1,12 +1,12 @@
 // Compares Sheen with Tint on generated cases. docs/testing.md describes the options.
 import { parseArgs } from 'node:util';
+import { Random } from '../random.mjs';
 import { OWN_FOLDERS, readShaders } from '../shaders.mjs';
 import { explain } from './differences.mjs';
 import { randomExpression } from './expressions.mjs';
 import { randomFlow } from './flows.mjs';
 import { mutate } from './mutations.mjs';
 import { sheenErrors, tintErrors } from './peers.mjs';
-import { Random } from './random.mjs';
 import { agrees, compareExpressions } from './values.mjs';
 
 /** @import { Outcome } from './differences.mjs' */

@@ -1,5 +1,5 @@
 // Random constant expressions, over every operator, constructor and `@const` builtin.
-/** @import { Random } from './random.mjs' */
+/** @import { Random } from '../random.mjs' */
 
 /**
  * `pattern` has a `$` for each operand.

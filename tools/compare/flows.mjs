@@ -1,5 +1,5 @@
 // Random control flow, whose verdict is up to the behaviour, alias and uniformity analyses.
-/** @import { Random } from './random.mjs' */
+/** @import { Random } from '../random.mjs' */
 
 const PRELUDE = `enable subgroups;
 var<private> own: u32;

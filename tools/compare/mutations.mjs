@@ -1,5 +1,5 @@
 // Small random changes to a shader.
-/** @import { Random } from './random.mjs' */
+/** @import { Random } from '../random.mjs' */
 
 const TOKEN = /\d[\w.]*|[\p{L}_][\p{L}\p{N}_]*|->|&&|\|\||\+\+|--|<<=?|[-+*/%&|^<>=!]=?|\S/gu;
 

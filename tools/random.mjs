@@ -6,15 +6,20 @@ export class Random {
     this.state = seed >>> 0;
   }
 
-  /**
-   * A whole number from 0 up to `limit`, which is at most 2^32: a Weyl sequence, hashed.
-   * @param {number} limit
-   */
-  below(limit) {
+  /** 32 random bits: a Weyl sequence, hashed. */
+  bits() {
     let bits = (this.state = (this.state + 0x9e3779b9) >>> 0);
     bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return Math.floor((((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32) * limit);
+    return (bits ^ (bits >>> 16)) >>> 0;
+  }
+
+  /**
+   * A whole number from 0 up to `limit`, which is at most 2^32.
+   * @param {number} limit
+   */
+  below(limit) {
+    return Math.floor((this.bits() / 2 ** 32) * limit);
   }
 
   /** @param {number} times */
