@@ -60,7 +60,7 @@ const TABLES = {
 export function constantShaders() {
   return Object.entries(TABLES).map(([name, [type, ...forms]]) => {
     const rows = Array.from({ length: ROWS }, (_, i) => `  ${forms[i % forms.length]()},`);
-    const text = `const ${name} = array<${type}, ${ROWS}>(
+    const source = `const ${name} = array<${type}, ${ROWS}>(
 ${rows.join('\n')}
 );
 
@@ -71,6 +71,6 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   result[id.x] = ${name}[id.x];
 }
 `;
-    return { name, text };
+    return { name, source };
   });
 }

@@ -4,8 +4,9 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { readNamedShaders } from '../tools/shaders.mjs';
 
-/** @typedef {{name: string, text: string}} Shader */
+/** @typedef {import('../tools/shaders.mjs').Shader} Shader */
 
 export const SHEEN = fileURLToPath(new URL('../build/sheen', import.meta.url));
 export const COPIES = 11;
@@ -99,10 +100,9 @@ export function peakMemory(command, status = 0) {
 export function readShaders(folder) {
   const status = fs.statSync(folder, { throwIfNoEntry: false });
   if (!status?.isDirectory()) fail(`${folder} is not a folder`);
-  const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  const shaders = names.filter((name) => name.endsWith('.wgsl')).sort();
+  const shaders = readNamedShaders(folder);
   if (shaders.length === 0) fail(`there is no .wgsl file in ${folder}`);
-  return shaders.map((name) => ({ name, text: fs.readFileSync(join(folder, name), 'utf8') }));
+  return shaders;
 }
 
 /**
@@ -112,10 +112,10 @@ export function readShaders(folder) {
  */
 export function writeCopies(shaders) {
   const folder = fs.mkdtempSync(scratchPath('copies-'));
-  const paths = shaders.map(({ text }, shader) =>
+  const paths = shaders.map(({ source }, shader) =>
     Array.from({ length: COPIES }, (_, copy) => {
       const path = join(folder, `${shader}-${copy}.wgsl`);
-      fs.writeFileSync(path, `${text}\n// ${shader} ${copy}\n`);
+      fs.writeFileSync(path, `${source}\n// ${shader} ${copy}\n`);
       return path;
     }),
   );

@@ -25,7 +25,7 @@ const PEERS = {
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** @param {Shader[]} shaders */
-const size = (shaders) => sum(shaders.map(({ text }) => Buffer.byteLength(text)));
+const size = (shaders) => sum(shaders.map(({ source }) => Buffer.byteLength(source)));
 
 /**
  * Megabytes a second, given the time for one copy of each shader in each round.

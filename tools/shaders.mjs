@@ -1,7 +1,10 @@
-// Finds the shaders that generated inputs start from.
+// Reads the shaders that the generated checks and the benchmarks start from.
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+
+/** @typedef {{name: string, source: string}} Shader */
 
 /** The folders that hold the project's own shaders. */
 export const OWN_FOLDERS = ['../test', '../examples'].map((folder) =>
@@ -9,19 +12,31 @@ export const OWN_FOLDERS = ['../test', '../examples'].map((folder) =>
 );
 
 /**
- * Reads a shader, every shader under a folder, or the `source` of each line of a `.jsonl` file.
+ * Reads a shader, every `.wgsl` file under a folder, or each line with a `source` of a `.jsonl` or
+ * `.jsonl.xz` file. A shader's name is its path, or its line's `test`.
  * @param {string} path
- * @returns {string[]}
+ * @returns {Shader[]}
  */
-export function readShaders(path) {
+export function readNamedShaders(path) {
   if (statSync(path).isDirectory()) {
     return readdirSync(path, { withFileTypes: true })
       .filter((entry) => entry.isDirectory() || entry.name.endsWith('.wgsl'))
       .map((entry) => join(path, entry.name))
       .sort()
-      .flatMap(readShaders);
+      .flatMap(readNamedShaders);
   }
-  const text = readFileSync(path, 'utf8');
-  if (!path.endsWith('.jsonl')) return [text];
-  return text.split('\n').flatMap((line) => (line && JSON.parse(line).source) || []);
+  const text = path.endsWith('.xz')
+    ? execFileSync('xz', ['-dc', '--', path], { encoding: 'utf8', maxBuffer: 2 ** 29 })
+    : readFileSync(path, 'utf8');
+  if (!/\.jsonl(\.xz)?$/.test(path)) return [{ name: path, source: text }];
+  return text.split('\n').flatMap((line, i) => {
+    const { test = `${path}:${i + 1}`, source } = JSON.parse(line || '{}');
+    return source ? { name: test, source } : [];
+  });
 }
+
+/**
+ * The same, without their names.
+ * @param {string} path
+ */
+export const readShaders = (path) => readNamedShaders(path).map(({ source }) => source);

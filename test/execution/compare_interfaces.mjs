@@ -1,33 +1,12 @@
 // usage: compare_interfaces.mjs SHEEN PATH...
-// Checks that folding keeps what a host sees of each shader. A path is a folder of .wgsl files, or
-// an .xz file of JSON lines that each have a `source`.
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Checks that folding keeps what a host sees of each shader.
 import { isDeepStrictEqual } from 'node:util';
 import { askSheen } from '../../tools/batch.mjs';
+import { readNamedShaders } from '../../tools/shaders.mjs';
 
 /** @typedef {{name: string, source: string, entry?: string}} Shader */
 
 const [sheen, ...paths] = process.argv.slice(2);
-
-/**
- * @param {string} path
- * @returns {Shader[]}
- */
-function readShaders(path) {
-  if (path.endsWith('.xz')) {
-    const lines = execFileSync('xz', ['-dc', path], { maxBuffer: 2 ** 29 }).toString();
-    const cases = lines.trim().split('\n');
-    return cases
-      .map((line) => JSON.parse(line))
-      .map(({ test, source }) => ({ name: test, source }));
-  }
-  const files = readdirSync(path, { recursive: true, encoding: 'utf8' }).sort();
-  return files
-    .filter((name) => name.endsWith('.wgsl'))
-    .map((name) => ({ name, source: readFileSync(join(path, name), 'utf8') }));
-}
 
 /**
  * What must not change, by name. Only workgroup memory is left out: a fold may need less.
@@ -85,7 +64,7 @@ function keepValid(shaders, what) {
   return valid;
 }
 
-const modules = keepValid(paths.flatMap(readShaders), 'modules');
+const modules = keepValid(paths.flatMap(readNamedShaders), 'modules');
 const declared = reflect(modules).flatMap(({ entry_points = [] }, i) =>
   entry_points.map((/** @type {Shader} */ { name }) => ({ ...modules[i], entry: name })),
 );

@@ -3,5 +3,6 @@
 
 source "$root/tools/peers.sh"
 need_tint
+need_programs xz:xz-utils
 build_tool
 SHEEN=$sheen exec node "$root/tools/compare/compare.mjs" "$@"
