@@ -74,4 +74,7 @@ for (const fault of faults) console.log(fault);
 console.log(
   `${modules.length} modules, ${entryPoints.length} entry points: ${faults.length} failed`,
 );
-process.exitCode = faults.length > 0 || modules.length === 0 ? 1 : 0;
+// The tool chooses what is left out, so it must not pass by rejecting everything.
+const isEmpty = modules.length === 0 || (declared.length > 0 && entryPoints.length === 0);
+if (isEmpty) console.log('every module or every entry point was left out');
+process.exitCode = faults.length > 0 || isEmpty ? 1 : 0;
