@@ -1,7 +1,7 @@
 // Compares the throughput of `sheen check` with Tint's and naga's, on the same texts.
 //
-// Every doubt goes to the peers. Sheen's time is a whole process that starts, reads the files and
-// frees its memory. A peer's is the median call on a warm device with the text already in memory.
+// Sheen's time is a whole process that starts, reads the files and frees its memory. A peer's is
+// the median call on a warm device with the text already in memory, WebGPU's own work included.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
