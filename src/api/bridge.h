@@ -82,6 +82,11 @@ inline const sem::Program& ProgramOf(const Module& module) {
   return *Bridge::Unwrap(module)->program;
 }
 
+// A module as it was compiled, whether or not `module` is specialised.
+inline const CompilationPtr& Unspecialized(const CompilationPtr& module) {
+  return module->parent != nullptr ? module->parent : module;
+}
+
 // Empties `diagnostics`, whose spans lie in `syntax`, into their public form.
 std::vector<Diagnostic> Publish(const SyntaxPtr& syntax, diag::List& diagnostics);
 

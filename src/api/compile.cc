@@ -75,19 +75,16 @@ FeatureSet FindFeatures(const std::vector<std::string>& names, diag::List& diagn
 void ReportUnknownEntryPoint(const sem::Program& program, std::string_view name,
                              diag::List& diagnostics) {
   constexpr size_t kMostListed = 8;
-  SpellingGuess guess(name);
-  std::string listed;
-  size_t count = 0;
+  std::vector<std::string_view> known;
   for (const sem::Function* function : program.functions) {
-    if (!function->stage) continue;
-    guess.Consider(function->name);
-    if (++count <= kMostListed) listed += Format(count == 1 ? ": '$0'" : ", '$0'", function->name);
+    if (function->stage) known.push_back(function->name);
   }
   diag::Diagnostic& error = diagnostics.Error({}, "there is no entry point named '$0'", name);
-  guess.Suggest(error);
+  SpellingGuess guess(name);
+  guess.ConsiderAll(known).Suggest(error);
   if (guess.best()) return;
-  error.AddNote(std::nullopt, "the module has $0$1$2", CountOf(count, "entry point"), listed,
-                count > kMostListed ? ", ..." : "");
+  error.AddNote(std::nullopt, known.empty() ? "the module has $0" : "the module has $0: $1",
+                CountOf(known.size(), "entry point"), ListOf(known, "'$0'", kMostListed));
 }
 
 // Null after an error.
@@ -151,9 +148,8 @@ Result<Module> Compile(std::string_view source, const CompileOptions& options) {
 Result<Module> Module::Specialize(const PipelineOptions& options) const {
   const ScopedFloatEnvironment float_environment;
   diag::List diagnostics;
-  const api::CompilationPtr pipeline =
-      api::CreatePipeline(owner_->parent != nullptr ? owner_->parent : owner_, options,
-                          resolver::OverrideDefaults::kUse, diagnostics);
+  const api::CompilationPtr pipeline = api::CreatePipeline(
+      api::Unspecialized(owner_), options, resolver::OverrideDefaults::kUse, diagnostics);
   return api::Conclude(pipeline->syntax, diagnostics, [&] { return api::Bridge::Wrap(pipeline); });
 }
 

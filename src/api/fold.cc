@@ -47,8 +47,7 @@ Folded PublicForm(fold::Folded folded, const ast::Tree& original) {
 
 Result<Folded> Fold(const Module& module, const FoldOptions& options) {
   const ScopedFloatEnvironment float_environment;
-  api::CompilationPtr owner = api::Bridge::Unwrap(module);
-  if (owner->parent != nullptr) owner = owner->parent;
+  api::CompilationPtr owner = api::Unspecialized(api::Bridge::Unwrap(module));
   diag::List diagnostics;
   const std::vector<std::string_view> finite_math =
       FiniteMathFunctions(*owner->program, options, diagnostics);

@@ -1,9 +1,7 @@
 #include "src/api/glyph.h"
 
-#include <algorithm>
 #include <cstdint>
 #include <cstdio>
-#include <span>
 
 #include "sheen/diagnostic.h"
 #include "src/base/utf8.h"
@@ -13,10 +11,6 @@ namespace api {
 namespace {
 
 #include "src/api/width_tables.inc"
-
-bool HasProperty(std::span<const char32_t> boundaries, char32_t code_point) {
-  return (std::ranges::upper_bound(boundaries, code_point) - boundaries.begin()) % 2 == 1;
-}
 
 Glyph Escape(const char* pattern, uint32_t value, size_t source_length) {
   char text[16];
@@ -30,11 +24,11 @@ Glyph FirstGlyph(std::string_view text) {
   const auto [value, length] = DecodeUtf8(text);
   if (length == 0) return Escape("\\x%02x", static_cast<uint8_t>(text[0]), 1);
   const bool is_control = value < ' ' || (value >= 0x7f && value < 0xa0);
-  if (is_control || HasProperty(kInvisibleBoundaries, value)) {
+  if (is_control || IsWithin(kInvisibleBoundaries, value)) {
     return Escape("\\u{%x}", value, length);
   }
-  size_t width = HasProperty(kWideBoundaries, value) ? 2 : 1;
-  if (HasProperty(kZeroWidthBoundaries, value)) width = 0;
+  size_t width = IsWithin(kWideBoundaries, value) ? 2 : 1;
+  if (IsWithin(kZeroWidthBoundaries, value)) width = 0;
   return {std::string(text.substr(0, length)), width, length};
 }
 

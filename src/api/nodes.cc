@@ -1,6 +1,7 @@
 #include "sheen/nodes.h"
 
 #include "src/api/bridge.h"
+#include "src/ast/walk.h"
 
 namespace sheen {
 namespace {
@@ -12,64 +13,6 @@ constexpr bool InSamePlace(auto a, auto b) { return static_cast<int>(a) == stati
 static_assert(InSamePlace(EvaluationStage::kRuntime, sem::Stage::kRuntime));
 static_assert(InSamePlace(StatementKind::kConstAssert, ast::StmtKind::kConstAssert));
 static_assert(InSamePlace(DeclarationKind::kParameter, ast::VariableKind::kParameter));
-
-// The direct parts of a statement, in the order that StatementKind documents.
-class StatementParts {
- public:
-  StatementParts(const api::CompilationPtr& owner, const ast::Stmt& statement) : owner_(owner) {
-    AddPartsOf(statement);
-  }
-
-  std::vector<Expression> expressions;
-  std::vector<Statement> children;
-
- private:
-  void AddPartsOf(const ast::Stmt& statement) {
-    if (const auto* block = statement.TryAs<ast::Block>()) {
-      for (const ast::Stmt* child : block->statements) Add(child);
-    } else if (const auto* assign = statement.TryAs<ast::AssignStmt>()) {
-      Add(assign->target, assign->value);
-    } else if (const auto* increment = statement.TryAs<ast::IncrementStmt>()) {
-      Add(increment->target);
-    } else if (const auto* call = statement.TryAs<ast::CallStmt>()) {
-      Add(call->call);
-    } else if (const auto* branch = statement.TryAs<ast::IfStmt>()) {
-      for (const ast::IfClause& clause : branch->clauses) Add(clause.condition, clause.body);
-      Add(branch->otherwise);
-    } else if (const auto* choice = statement.TryAs<ast::SwitchStmt>()) {
-      Add(choice->selector);
-      for (const ast::SwitchClause& clause : choice->clauses) {
-        for (const ast::CaseSelector& selector : clause.selectors) Add(selector.value);
-        Add(clause.body);
-      }
-    } else if (const auto* loop = statement.TryAs<ast::LoopStmt>()) {
-      Add(loop->body, loop->continuing);
-    } else if (const auto* for_loop = statement.TryAs<ast::ForStmt>()) {
-      Add(for_loop->initializer, for_loop->condition, for_loop->update, for_loop->body);
-    } else if (const auto* while_loop = statement.TryAs<ast::WhileStmt>()) {
-      Add(while_loop->condition, while_loop->body);
-    } else if (const auto* break_if = statement.TryAs<ast::BreakIfStmt>()) {
-      Add(break_if->condition);
-    } else if (const auto* exit = statement.TryAs<ast::ReturnStmt>()) {
-      Add(exit->value);
-    } else if (const auto* assertion = statement.TryAs<ast::ConstAssertStmt>()) {
-      Add(assertion->condition);
-    }
-  }
-
-  template <typename... Parts>
-  void Add(Parts... parts) {
-    (AddIfPresent(parts), ...);
-  }
-  void AddIfPresent(ast::ExprId id) {
-    if (id) expressions.push_back(Bridge::Wrap(owner_, id));
-  }
-  void AddIfPresent(const ast::Stmt* child) {
-    if (child != nullptr) children.push_back(Bridge::Wrap(owner_, *child));
-  }
-
-  const api::CompilationPtr& owner_;
-};
 
 const ast::Expressions& TreeOf(const Expression& expression) {
   return Bridge::OwnerOf(expression)->syntax->tree.expressions;
@@ -148,25 +91,13 @@ std::string_view Expression::name() const {
 std::vector<Expression> Expression::operands() const {
   const ast::Expressions& tree = TreeOf(*this);
   const ast::ExprId id(id_);
-  const auto wrap = [&](std::span<const ast::ExprId> ids) {
-    std::vector<Expression> operands;
-    operands.reserve(ids.size());
-    for (ast::ExprId operand : ids) operands.push_back(Bridge::Wrap(owner_, operand));
-    return operands;
-  };
-  switch (kind()) {
-    case ExpressionKind::kLiteral:
-      return {};
-    case ExpressionKind::kName:
-      return wrap(tree.template_arguments(id));
-    case ExpressionKind::kCall:
-      return wrap(tree.arguments(id));
-    case ExpressionKind::kBinary:
-    case ExpressionKind::kIndex:
-      return wrap(std::array{tree.left(id), ast::Expressions::right(id)});
-    default:
-      return wrap(std::array{ast::Expressions::operand(id)});
+  const ast::Operands parts(tree, id);
+  std::vector<Expression> operands;
+  for (const ast::ExprId part :
+       kind() == ExpressionKind::kName ? tree.template_arguments(id) : parts.ids()) {
+    operands.push_back(Bridge::Wrap(owner_, part));
   }
+  return operands;
 }
 
 std::optional<Declaration> Expression::declaration() const {
@@ -206,11 +137,18 @@ Location Statement::location() const {
 }
 
 std::vector<Expression> Statement::expressions() const {
-  return StatementParts(owner_, Bridge::Unwrap(*this)).expressions;
+  std::vector<Expression> roots;
+  if (kind() == StatementKind::kDeclaration) return roots;
+  ForEachRoot(Bridge::Unwrap(*this),
+              [&](ast::ExprId root) { roots.push_back(Bridge::Wrap(owner_, root)); });
+  return roots;
 }
 
 std::vector<Statement> Statement::children() const {
-  return StatementParts(owner_, Bridge::Unwrap(*this)).children;
+  std::vector<Statement> children;
+  ForEachChild(Bridge::Unwrap(*this),
+               [&](const ast::Stmt& child) { children.push_back(Bridge::Wrap(owner_, child)); });
+  return children;
 }
 
 std::optional<Declaration> Statement::declaration() const {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "src/api/bridge.h"
+#include "src/api/pipeline.h"
 #include "src/base/float_environment.h"
 #include "src/base/limits.h"
 #include "src/reflect/constants.h"
@@ -54,11 +55,7 @@ std::string_view WordOf(std::optional<Enum> enumerator) {
 // value. So the errors are dropped, and leave what depends on them without a value.
 api::CompilationPtr WithDefaultOverrides(const api::CompilationPtr& module) {
   diag::List ignored;
-  auto pipeline = std::make_shared<api::Compilation>();
-  pipeline->syntax = module->syntax;
-  pipeline->parent = module;
-  pipeline->program = resolver::ApplyOverrides(*module->program, {}, nullptr, ignored);
-  return pipeline;
+  return api::CreatePipeline(module, {}, resolver::OverrideDefaults::kUse, ignored);
 }
 
 class Reflector {

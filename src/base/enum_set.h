@@ -18,7 +18,6 @@ class EnumSet {
   constexpr bool empty() const { return bits_ == 0; }
   constexpr Bits bits() const { return bits_; }
   constexpr void Add(Enum member) { bits_ |= Bit(member); }
-  constexpr void Remove(Enum member) { bits_ &= static_cast<Bits>(~Bit(member)); }
 
   constexpr EnumSet& operator|=(EnumSet other) { return *this = *this | other; }
   constexpr EnumSet operator|(EnumSet other) const { return FromBits(bits_ | other.bits_); }

@@ -25,6 +25,17 @@ std::string Format(std::string_view pattern, const Args&... args) {
   return internal::Substitute(pattern, {std::string_view(ToText(args))...});
 }
 
+// The items, each put in for the $0 of `pattern`, between commas. Those after `most` are left out.
+template <typename Items>
+std::string ListOf(const Items& items, std::string_view pattern = "$0", size_t most = SIZE_MAX) {
+  std::string list;
+  for (const auto& item : items) {
+    if (most-- == 0) return list + ", ...";
+    list += (list.empty() ? "" : ", ") + Format(pattern, item);
+  }
+  return list;
+}
+
 // "1 argument", "2 arguments".
 std::string CountOf(uint64_t count, std::string_view noun);
 

@@ -67,9 +67,7 @@ void SuggestOneOf(std::span<const std::string_view> known, std::string_view miss
   SpellingGuess guess(misspelt);
   guess.ConsiderAll(known).Suggest(diagnostic);
   if (guess.best() || known.empty() || known.size() > kMostToList) return;
-  std::string list;
-  for (std::string_view name : known) list += Format(list.empty() ? "'$0'" : ", '$0'", name);
-  diagnostic.AddNote(std::nullopt, "the choices are $0", list);
+  diagnostic.AddNote(std::nullopt, "the choices are $0", ListOf(known, "'$0'"));
 }
 
 }  // namespace sheen

@@ -1,5 +1,6 @@
 #include "src/base/utf8.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace sheen {
@@ -21,6 +22,10 @@ CodePoint DecodeUtf8(std::string_view text) {
   const bool is_surrogate = value >= 0xd800 && value <= 0xdfff;
   if (value < kLeastOfLength[length] || value > 0x10ffff || is_surrogate) return {};
   return {value, length};
+}
+
+bool IsWithin(std::span<const char32_t> boundaries, char32_t code_point) {
+  return (std::ranges::upper_bound(boundaries, code_point) - boundaries.begin()) % 2 == 1;
 }
 
 size_t LineBreakLength(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace sheen {
@@ -15,6 +16,9 @@ struct CodePoint {
 
 // The code point at the start of `text`.
 CodePoint DecodeUtf8(std::string_view text);
+
+// Whether `code_point` is in a set that starts and stops by turns at the sorted `boundaries`.
+bool IsWithin(std::span<const char32_t> boundaries, char32_t code_point);
 
 // The length in bytes of the WGSL line break at the start of `text`, or zero. CR LF is one break.
 size_t LineBreakLength(std::string_view text);

@@ -31,8 +31,7 @@ SHEEN_EXPORT_C sheen_status sheen_module_fold(const sheen_module* module,
     all.pipeline = options->pipeline;
   }
   Result<Folded> folded = Fold(module->held, all);
-  if (diagnostics != nullptr) Give(std::move(folded.diagnostics), diagnostics);
-  if (!folded) return SHEEN_INVALID;
+  if (!GiveDiagnostics(folded, diagnostics)) return SHEEN_INVALID;
   if (statistics != nullptr) {
     const FoldStatistics& counts = folded->statistics;
     *statistics = {counts.bytes_before,       counts.bytes_after,        counts.operations_before,

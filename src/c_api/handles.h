@@ -69,10 +69,16 @@ sheen_status GiveOr(sheen_status otherwise, std::optional<Object> object, Handle
   return object ? Give(std::move(*object), result) : otherwise;
 }
 
-// The same, with the diagnostics if the caller wants them.
+// Passes the diagnostics to the caller if it wants them. Returns whether there is a value.
+template <typename Object>
+bool GiveDiagnostics(Result<Object>& outcome, sheen_diagnostics** diagnostics) {
+  if (diagnostics != nullptr) Give(std::move(outcome.diagnostics), diagnostics);
+  return outcome.value.has_value();
+}
+
 template <typename Object, typename Handle>
 sheen_status GiveResult(Result<Object> outcome, Handle** result, sheen_diagnostics** diagnostics) {
-  if (diagnostics != nullptr) Give(std::move(outcome.diagnostics), diagnostics);
+  GiveDiagnostics(outcome, diagnostics);
   return GiveOr(SHEEN_INVALID, std::move(outcome.value), result);
 }
 

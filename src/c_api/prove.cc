@@ -42,8 +42,7 @@ SHEEN_EXPORT_C sheen_status sheen_prove(const sheen_claim* claim, sheen_proof* p
   if (!converted) return SHEEN_NULL_ARGUMENT;
 
   Result<Proof> result = Prove(*converted);
-  if (diagnostics != nullptr) Give(std::move(result.diagnostics), diagnostics);
-  if (!result) return SHEEN_INVALID;
+  if (!GiveDiagnostics(result, diagnostics)) return SHEEN_INVALID;
   *proof = {static_cast<sheen_verdict>(result->verdict), result->assumptions_contradict};
   for (size_t i = 0; counterexample != nullptr && i < result->counterexample.size(); ++i) {
     Give(result->counterexample[i], &counterexample[i]);

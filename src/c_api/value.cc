@@ -60,8 +60,7 @@ SHEEN_EXPORT_C sheen_status sheen_value_to_bytes(const sheen_value* value, void*
   if (value == nullptr || buffer == nullptr) return SHEEN_NULL_ARGUMENT;
   if (capacity < value->held.type().size()) return SHEEN_OUT_OF_RANGE;
   Result<std::vector<std::byte>> bytes = value->held.ToBytes();
-  if (diagnostics != nullptr) Give(std::move(bytes.diagnostics), diagnostics);
-  if (!bytes) return SHEEN_INVALID;
+  if (!GiveDiagnostics(bytes, diagnostics)) return SHEEN_INVALID;
   std::ranges::copy(*bytes, static_cast<std::byte*>(buffer));
   return SHEEN_OK;
 }

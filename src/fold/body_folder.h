@@ -64,8 +64,8 @@ class BodyFolder {
   // loops.cc
   const ast::Stmt* FoldLoop(const ast::Stmt& statement);
   bool NeverEnters(ast::ExprId condition);
-  const ast::Stmt* FoldIterations(const ast::Stmt& statement, LoopParts& loop);
-  void FoldBodyAndStep(LoopParts& loop, Span span);
+  const ast::Stmt* FoldIterations(const ast::Stmt& statement, ast::LoopParts& loop);
+  void FoldBodyAndStep(ast::LoopParts& loop, Span span);
   void ForgetSkipped(const ast::Block& body, uint32_t first_continue);
   void LeaveIf(ast::ExprId condition, bool truth);
 

@@ -36,7 +36,7 @@ const ast::Stmt* DeadCode::Sweep(const ast::Stmt* statement) {
   if (const auto* branch = statement->TryAs<ast::IfStmt>()) return SweepIf(*branch);
   if (const auto* choice = statement->TryAs<ast::SwitchStmt>()) return SweepSwitch(*choice);
   if (IsLoop(statement->kind)) {
-    LoopParts loop = LoopParts::Of(*statement);
+    ast::LoopParts loop = ast::LoopParts::Of(*statement);
     loop.initializer = Sweep(loop.initializer);
     loop.body = SweepBlock(*loop.body);
     loop.step = Sweep(loop.step);

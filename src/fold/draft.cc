@@ -2,7 +2,7 @@
 
 namespace sheen::fold {
 
-const ast::Stmt& Draft::Copy(const ast::Stmt& loop, const LoopParts& parts) {
+const ast::Stmt& Draft::Copy(const ast::Stmt& loop, const ast::LoopParts& parts) {
   if (const auto* original = loop.TryAs<ast::ForStmt>()) {
     ast::ForStmt& copy = Copy(*original);
     copy.initializer = parts.initializer;
@@ -17,7 +17,7 @@ const ast::Stmt& Draft::Copy(const ast::Stmt& loop, const LoopParts& parts) {
   }
   ast::LoopStmt& copy = Copy(loop.As<ast::LoopStmt>());
   copy.body = parts.body;
-  copy.continuing = parts.step != nullptr ? &parts.step->As<ast::Block>() : nullptr;
+  copy.continuing = parts.continuing();
   return copy;
 }
 

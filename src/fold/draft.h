@@ -24,7 +24,7 @@ struct Draft {
     return *arena.New<Node>(node);
   }
   // `loop` with other parts.
-  const ast::Stmt& Copy(const ast::Stmt& loop, const LoopParts& parts);
+  const ast::Stmt& Copy(const ast::Stmt& loop, const ast::LoopParts& parts);
   // An empty statement of another kind, in the place of `statement`.
   template <typename Node>
   Node& InPlaceOf(const ast::Stmt& statement) {

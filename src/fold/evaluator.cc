@@ -64,7 +64,7 @@ void Evaluator::EndShortCircuit(ExprId id, Ids operands) {
 void Evaluator::Visit(ExprId id) {
   const ast::Expr& node = context_.syntax[id];
   if (node.kind == ExprKind::kName) return VisitName(id);
-  const Operands operands(context_.syntax, id);
+  const ast::Operands operands(context_.syntax, id);
   if (node.kind == ExprKind::kCall) return VisitCall(id, operands.ids());
   const sem::Expr& expr = context_.program[id];
   if (expr.is_reference() || expr.type->is_pointer()) return VisitReference(id, operands.ids());
@@ -120,7 +120,7 @@ void Evaluator::VisitReference(ExprId id, Ids operands) {
     rewriter_.Keep(Op::kIndex, {}, expr.type, operands);
     if (place) place = memory.Index(place, context_.ValueOf(operands[1]), expr.type);
   } else if (kind == ExprKind::kMember) {
-    const bool is_lane = CompositeType(context_.program[operands[0]])->is_vector();
+    const bool is_lane = WithoutPointer(context_.program[operands[0]].type)->is_vector();
     place = memory.Member(place, is_lane ? expr.components[0] : expr.member, expr.type);
   }
   Form& form = rewriter_.Combine(id, operands);

@@ -11,8 +11,6 @@ using simplify::Facts;
 using simplify::ValueId;
 
 constexpr int64_t kAnyCount = int64_t{1} << 32;
-constexpr int64_t kLeastSubgroupSize = 4;
-constexpr int64_t kMostSubgroupSize = 128;
 
 Facts Below(int64_t count) { return Facts::Between(sem::kU32, 0, count - 1); }
 
@@ -29,11 +27,13 @@ ValueId BuiltinInput(simplify::Simplifier& simplifier, const sem::Function& func
   if (io.builtin == kLocalInvocationId) return simplifier.OpaqueVector(type, lanes);
   if (io.builtin == kLocalInvocationIndex) return simplifier.Opaque(type, Below(invocations));
   if (io.builtin == kSubgroupInvocationId) {
-    return simplifier.Opaque(type, Below(function.subgroup_size.value_or(kMostSubgroupSize)));
+    return simplifier.Opaque(type,
+                             Below(function.subgroup_size.value_or(sem::kGreatestSubgroupSize)));
   }
   if (io.builtin == kSubgroupSize) {
-    return simplifier.Opaque(type, Meet(Facts::Between(type, kLeastSubgroupSize, kMostSubgroupSize),
-                                        Facts::Congruent(type, kLeastSubgroupSize, 0)));
+    return simplifier.Opaque(
+        type, Meet(Facts::Between(type, sem::kLeastSubgroupSize, sem::kGreatestSubgroupSize),
+                   Facts::Congruent(type, sem::kLeastSubgroupSize, 0)));
   }
   return simplifier.Opaque(type);
 }
@@ -47,7 +47,7 @@ ValueId InputValue(simplify::Simplifier& simplifier, const sem::Function& functi
     return BuiltinInput(simplifier, function, type, parameter.attributes->io);
   }
   if (function.stage != sem::ShaderStage::kCompute || !type->is_struct()) {
-    return simplifier.Opaque(type->is_pointer() ? type->element : type);
+    return simplifier.Opaque(WithoutPointer(type));
   }
   std::vector<ValueId> members;
   for (const sem::Member& member : type->structure->members) {

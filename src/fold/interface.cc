@@ -9,11 +9,6 @@
 namespace sheen::fold {
 namespace {
 
-bool IsVisibleToHost(const sem::Variable& variable) {
-  return variable.Is(ast::VariableKind::kOverride) ||
-         (variable.Is(ast::VariableKind::kVar) && variable.space >= sem::AddressSpace::kUniform);
-}
-
 // Folding adds no use of a variable or a function, so equal counts mean equal uses.
 bool UsesTheSame(const sem::Program& before, const sem::Program& after, size_t position) {
   const auto count = [position](const sem::Program& program) {
@@ -72,7 +67,8 @@ class Comparison {
     }
     for (const sem::Decl* decl : had) {
       const auto* variable = decl->TryAs<sem::Variable>();
-      if (variable == nullptr || !IsVisibleToHost(*variable) || used.contains(decl->name)) continue;
+      if (variable == nullptr || !variable->is_visible_to_host() || used.contains(decl->name))
+        continue;
       const bool is_memory = variable->Is(ast::VariableKind::kVar) && !variable->type->is_handle();
       uses.push_back(Format("$0$1", is_memory ? "&" : "", decl->name));
     }

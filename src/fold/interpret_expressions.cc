@@ -40,7 +40,7 @@ const Interpreter::Path* Interpreter::PathOf(ast::ExprId id) {
   const ast::ExprKind kind = syntax_[id].kind;
   if (kind == ast::ExprKind::kName) return variables_[program_[id].decl.index()].path;
   if (kind == ast::ExprKind::kCall) return nullptr;
-  const Path* base = (*this)[Operands(syntax_, id).ids()[0]].path;
+  const Path* base = (*this)[ast::Operands(syntax_, id).ids()[0]].path;
   if (kind != ast::ExprKind::kIndex && kind != ast::ExprKind::kMember) return base;
   const std::optional<uint32_t> position = PositionOf(id);
   return position ? arena_.New<Path>(base, *position) : nullptr;
@@ -48,7 +48,7 @@ const Interpreter::Path* Interpreter::PathOf(ast::ExprId id) {
 
 // Gives nothing for an index that is out of range.
 std::optional<uint32_t> Interpreter::PositionOf(ast::ExprId access) {
-  const sem::Type* base = CompositeType(program_[Operands(syntax_, access).ids()[0]]);
+  const sem::Type* base = WithoutPointer(program_[ast::Operands(syntax_, access).ids()[0]].type);
   if (syntax_[access].kind == ast::ExprKind::kMember) {
     return base->is_vector() ? program_[access].components[0] : program_[access].member;
   }
@@ -62,7 +62,7 @@ sem::Constant Interpreter::Compute(ast::ExprId id) {
   const ast::ExprKind kind = syntax_[id].kind;
   if (kind == ast::ExprKind::kName) return variables_[expr.decl.index()].value;
   operands_.clear();
-  const Operands operands(syntax_, id);
+  const ast::Operands operands(syntax_, id);
   for (const ast::ExprId operand : operands.ids()) {
     const Cell& cell = (*this)[operand];
     operands_.push_back(cell.value ? cell.value : Load(*cell.path));

@@ -145,7 +145,7 @@ Interpreter::Flow Interpreter::ExecuteSwitch(const ast::SwitchStmt& statement) {
 }
 
 Interpreter::Flow Interpreter::ExecuteLoop(const ast::Stmt& statement) {
-  const LoopParts loop = LoopParts::Of(statement);
+  const ast::LoopParts loop = ast::LoopParts::Of(statement);
   Flow flow = loop.initializer != nullptr ? Execute(*loop.initializer) : Flow::kNext;
   while (flow == Flow::kNext) {
     if (loop.condition) {

@@ -42,7 +42,7 @@ bool TestsLast(const ast::Stmt& statement) {
 std::optional<int64_t> LastValueOf(const sem::Program& program, const ast::Stmt& loop,
                                    const sem::Variable& counter) {
   const ast::Expressions& syntax = program.tree.expressions;
-  ast::ExprId test = LoopParts::Of(loop).condition;
+  ast::ExprId test = ast::LoopParts::Of(loop).condition;
   if (!test) return std::nullopt;
   test = syntax.WithoutParentheses(test);
   if (syntax[test].kind != ast::ExprKind::kBinary ||
@@ -87,7 +87,7 @@ void Invariants::Add(const Store& store, Effect& effect) const {
 
 Facts Invariants::Guess(const ast::Stmt& loop, const sem::Variable& variable,
                         const Effect& effect) const {
-  const sem::Type* type = Memory::StoreType(variable);
+  const sem::Type* type = WithoutPointer(variable.type);
   if (effect.is_unknown) return Facts::Any(type);
   if (effect.stride == 0) return effect.constants;
   const simplify::IntFacts& start = effect.constants.integer;
@@ -106,7 +106,7 @@ Invariants::Hypotheses Invariants::Enter(const ast::Stmt& loop, Span span) {
   std::vector<Effect> effects;
   context_.stores.ForEachWritten(span, [&](const sem::Variable& variable) {
     if (span.contains(variable.syntax->name.span.begin)) return;
-    if (!Memory::StoreType(variable)->is_scalar() || attempt_ == kLastAttempt) {
+    if (!WithoutPointer(variable.type)->is_scalar() || attempt_ == kLastAttempt) {
       return context_.memory.Forget(variable);
     }
     const Facts on_entry = context_.simplifier.FactsOf(context_.memory.Peek(variable));
@@ -124,7 +124,7 @@ Invariants::Hypotheses Invariants::Enter(const ast::Stmt& loop, Span span) {
 
   for (size_t i = 0; i < hypotheses.size(); ++i) {
     auto& [variable, on_entry, at_head] = hypotheses[i];
-    const sem::Type* type = Memory::StoreType(*variable);
+    const sem::Type* type = WithoutPointer(variable->type);
     const auto learned = learned_.find({loop.id, variable->id()});
     at_head = Join(learned != learned_.end() ? learned->second : Guess(loop, *variable, effects[i]),
                    on_entry);
@@ -143,7 +143,7 @@ std::optional<Facts> Invariants::Revise(const Hypothesis& hypothesis, bool tests
 
   const Facts next = context_.simplifier.FactsOf(context_.memory.Peek(*variable));
   if (const Facts weaker = Join(at_head, next); weaker != at_head) {
-    return attempt_ == 0 ? weaker : Facts::Any(Memory::StoreType(*variable));
+    return attempt_ == 0 ? weaker : Facts::Any(WithoutPointer(variable->type));
   }
   // Every value at the head is the first, or one with which the loop repeats.
   const Facts sharper = Join(on_entry, next);

@@ -29,7 +29,7 @@ void Junction::Arrive() {
     if (is_first) merged.first = value;
     merged.last = value;
     merged.differs |= value != merged.first;
-    if (!Memory::StoreType(*merged.variable)->is_scalar()) continue;
+    if (!WithoutPointer(merged.variable->type)->is_scalar()) continue;
     const simplify::Facts facts = context_.simplifier.FactsOf(value);
     merged.facts = is_first ? facts : simplify::Join(merged.facts, facts);
   }
@@ -38,7 +38,7 @@ void Junction::Arrive() {
 // A choice between two constants is a `select`, so a test of it is a test of the condition.
 ValueId Junction::Choose(const Merged& merged, ValueId took_first) {
   simplify::Simplifier& simplifier = context_.simplifier;
-  const sem::Type* type = Memory::StoreType(*merged.variable);
+  const sem::Type* type = WithoutPointer(merged.variable->type);
   if (!type->is_scalar()) return simplifier.Opaque(type);
   if (took_first && context_.ConstantOf(merged.first) && context_.ConstantOf(merged.last)) {
     const std::array operands = {merged.last, merged.first, took_first};

@@ -34,8 +34,7 @@ class ScopedSpelling : public sem::Spelling {
 
  private:
   std::string LanesName(const sem::Type* type) const {
-    const std::string shape = type->is_vector() ? Format("vec$0", type->rows)
-                                                : Format("mat$0x$1", type->columns, type->rows);
+    const std::string shape = GeneratorName(type);
     const std::string_view scalar = ToText(type->scalar);
     if (type->scalar != sem::ScalarKind::kBool) {
       std::string alias = shape + (type->scalar == sem::ScalarKind::kF16 ? 'h' : scalar.front());
@@ -98,7 +97,7 @@ void Literals::FoldOperations(ast::ExprId root) {
                              !IsConversion(program, bare);
     const sem::Constant value = program[id].value();
     if (!lists_parts && value && Replace(id, value)) continue;
-    const Operands operands(syntax, bare);
+    const ast::Operands operands(syntax, bare);
     for (const ast::ExprId operand : operands.ids()) pending_.push_back(operand);
   }
 }

@@ -6,15 +6,6 @@
 #include "src/fold/constant_loop.h"
 
 namespace sheen::fold {
-namespace {
-
-ast::Attributes AttributesOf(const ast::Stmt& loop) {
-  if (loop.Is<ast::LoopStmt>()) return loop.As<ast::LoopStmt>().attributes;
-  return loop.Is<ast::ForStmt>() ? loop.As<ast::ForStmt>().attributes
-                                 : loop.As<ast::WhileStmt>().attributes;
-}
-
-}  // namespace
 
 const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
   const bool keeps_loop = keeps_branches_ || evaluator_.is_watching();
@@ -23,7 +14,7 @@ const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
     ++result_.statistics.branches;
     return outcome;
   }
-  LoopParts loop = LoopParts::Of(statement);
+  ast::LoopParts loop = ast::LoopParts::Of(statement);
   evaluator_.summary().has_effects |= MayNeverEnd(statement);
   const size_t scope = context_.scope.Open();
   if (loop.initializer != nullptr) loop.initializer = Fold(*loop.initializer);
@@ -38,7 +29,7 @@ const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
     ++result_.statistics.branches;
     if (loop.initializer != nullptr) {
       ast::Block& block = context_.draft.BlockAround(loop.initializer, statement);
-      block.attributes = AttributesOf(statement);
+      block.attributes = loop.attributes;
       folded = &block;
     }
   }
@@ -55,9 +46,9 @@ bool BodyFolder::NeverEnters(ast::ExprId condition) {
   return is_false;
 }
 
-const ast::Stmt* BodyFolder::FoldIterations(const ast::Stmt& statement, LoopParts& loop) {
+const ast::Stmt* BodyFolder::FoldIterations(const ast::Stmt& statement, ast::LoopParts& loop) {
   Span span = statement.span;
-  if (const ast::Stmt* initializer = LoopParts::Of(statement).initializer) {
+  if (const ast::Stmt* initializer = ast::LoopParts::Of(statement).initializer) {
     span.begin = initializer->span.end;
   }
   const Invariants::Hypotheses hypotheses = invariants_.Enter(statement, span);
@@ -81,7 +72,7 @@ const ast::Stmt* BodyFolder::FoldIterations(const ast::Stmt& statement, LoopPart
     context_.simplifier.Assume(context_.ValueOf(loop.condition), false);
   }
 
-  if (!repeats && statement.Is<ast::LoopStmt>() && AttributesOf(statement).empty()) {
+  if (!repeats && statement.Is<ast::LoopStmt>() && loop.attributes.empty()) {
     if (const ast::Block* block = WithoutBreak(*loop.body, exit.jumps)) {
       ++result_.statistics.branches;
       return block;
@@ -91,9 +82,9 @@ const ast::Stmt* BodyFolder::FoldIterations(const ast::Stmt& statement, LoopPart
 }
 
 // Leaves a scope of assumptions open: those under which the loop repeats.
-void BodyFolder::FoldBodyAndStep(LoopParts& loop, Span span) {
+void BodyFolder::FoldBodyAndStep(ast::LoopParts& loop, Span span) {
   // A `continuing` block sees the declarations of the body, so its variables are merged too.
-  const bool has_continuing = loop.step != nullptr && loop.step->Is<ast::Block>();
+  const bool has_continuing = loop.continuing() != nullptr;
   Target next{Junction(context_, span, has_continuing)};
   Target* const outer = std::exchange(continue_, &next);
   const size_t scope = context_.scope.Open();

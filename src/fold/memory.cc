@@ -24,7 +24,7 @@ Memory::Slot& Memory::Touch(const sem::Variable& variable) {
 }
 
 ValueId Memory::ValueOf(const sem::Variable& variable) {
-  if (!Peek(variable)) Declare(variable, simplifier_.Opaque(StoreType(variable)));
+  if (!Peek(variable)) Declare(variable, simplifier_.Opaque(WithoutPointer(variable.type)));
   return Peek(variable);
 }
 
@@ -49,7 +49,7 @@ PlaceId Memory::PlaceOf(const sem::Variable& variable) {
   if (known || variable.root != &variable) return known;
   const bool is_read_only = variable.access == sem::Access::kRead && !variable.type->is_handle();
   if (!stores_.IsTracked(variable) && !is_read_only) return {};
-  return Touch(variable).place = Add({&variable, StoreType(variable), {}, {}, 0});
+  return Touch(variable).place = Add({&variable, WithoutPointer(variable.type), {}, {}, 0});
 }
 
 PlaceId Memory::Member(PlaceId base, uint32_t member, const sem::Type* type) {

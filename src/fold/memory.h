@@ -30,7 +30,9 @@ class Memory {
   void Declare(const sem::Variable& variable, ValueId value) { Touch(variable).value = value; }
   void DeclarePointer(const sem::Variable& pointer, PlaceId place) { Touch(pointer).place = place; }
   void Assign(const sem::Variable& root, ValueId value);
-  void Forget(const sem::Variable& root) { Assign(root, simplifier_.Opaque(StoreType(root))); }
+  void Forget(const sem::Variable& root) {
+    Assign(root, simplifier_.Opaque(WithoutPointer(root.type)));
+  }
 
   // Undoes the assignments since `Mark`, for a branch that starts from the same state.
   size_t Mark() const { return log_.size(); }
@@ -43,10 +45,6 @@ class Memory {
 
   ValueId Load(PlaceId id);
   void Store(PlaceId id, ValueId value);
-
-  static const sem::Type* StoreType(const sem::Variable& root) {
-    return root.type->is_pointer() ? root.type->element : root.type;
-  }
 
  private:
   struct Slot {

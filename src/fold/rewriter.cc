@@ -92,7 +92,7 @@ bool Rewriter::AreValid(simplify::Op op, sem::OverloadId overload, const sem::Ty
   std::array<WrittenOperand, resolver::kMaxParameters> written;
   for (size_t i = 0; i < operands.size(); ++i) {
     const ast::ExprId id = operands[i];
-    written[i].type = id ? CompositeType(context_.program[id]) : result;
+    written[i].type = id ? WithoutPointer(context_.program[id].type) : result;
     if (!id) continue;
     written[i].stage = context_[id].stage;
     if (written[i].stage != sem::Stage::kConst) continue;

@@ -8,7 +8,7 @@ void Stores::Find(const sem::Function& function) {
   stores_.clear();
   locals_.clear();
   privates_.clear();
-  Scan(*function.node().body);
+  ForEachStatement(*function.node().body, [this](const ast::Stmt& statement) { Note(statement); });
   ChoosePrivates(function);
   std::erase_if(stores_, [this](const Store& store) { return !IsTracked(*store.root); });
   for (const ast::ExprId call : function.user_calls) AddCall(call);
@@ -18,13 +18,11 @@ void Stores::Find(const sem::Function& function) {
   ForEachWritten(function.node().span, [](const sem::Variable& /*written*/) {});
 }
 
-void Stores::Scan(const ast::Stmt& statement) {
+void Stores::Note(const ast::Stmt& statement) {
   if (const auto* declare = statement.TryAs<ast::DeclareStmt>()) {
     locals_.push_back(&program_[*declare->variable]);
   } else if (const ast::ExprId target = TargetOf(statement)) {
     stores_.push_back({statement.span.begin, program_[target].root, &statement});
-  } else {
-    ForEachChild(statement, [this](const ast::Stmt& child) { Scan(child); });
   }
 }
 

@@ -50,7 +50,7 @@ class Stores {
   }
 
  private:
-  void Scan(const ast::Stmt& statement);
+  void Note(const ast::Stmt& statement);
   void ChoosePrivates(const sem::Function& function);
   void AddCall(ast::ExprId call);
 

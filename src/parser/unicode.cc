@@ -1,16 +1,11 @@
 #include "src/parser/unicode.h"
 
-#include <algorithm>
-#include <span>
+#include "src/base/utf8.h"
 
 namespace sheen::parser {
 namespace {
 
 #include "src/parser/xid_tables.inc"
-
-bool IsWithin(std::span<const char32_t> boundaries, char32_t code_point) {
-  return (std::ranges::upper_bound(boundaries, code_point) - boundaries.begin()) % 2 == 1;
-}
 
 }  // namespace
 

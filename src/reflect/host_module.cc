@@ -9,11 +9,6 @@
 namespace sheen::reflect {
 namespace {
 
-const sem::Type* WithoutArrays(const sem::Type* type) {
-  while (type->is_array()) type = type->element;
-  return type;
-}
-
 // Gives the members their names first, so that padding never takes one.
 void EscapeFieldNames(std::vector<Field>& fields, IsReserved is_reserved) {
   std::vector<std::string*> names;

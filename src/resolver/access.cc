@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "src/ast/walk.h"
 #include "src/base/spelling.h"
 #include "src/resolver/operands.h"
 
@@ -115,10 +116,8 @@ bool IsVectorComponent(Context& context, ast::ExprId reference) {
   const ast::ExprId id = context.syntax.WithoutParentheses(reference);
   const ast::ExprKind kind = context.syntax[id].kind;
   if (kind != ast::ExprKind::kMember && kind != ast::ExprKind::kIndex) return false;
-  const sem::Type* base = context[kind == ast::ExprKind::kIndex ? context.syntax.left(id)
-                                                                : ast::Expressions::operand(id)]
-                              .type;
-  return (base->is_pointer() ? base->element : base)->is_vector();
+  const ast::Operands operands(context.syntax, id);
+  return WithoutPointer(context[operands.ids()[0]].type)->is_vector();
 }
 
 // Says why a value is not a reference, where its form shows that.

@@ -28,7 +28,7 @@ class Construction {
       return;
     }
 
-    if (IsConversion(type)) {
+    if (arguments_.size() == 1 && sem::IsConversion(TypeOf(0), type)) {
       context_.SetValueType(call_, type, *stage);
       const sem::Constant value = context_[arguments_[0]].value();
       if (value) context_.SetResult(call_, context_.eval.Convert(type, value));
@@ -90,11 +90,6 @@ class Construction {
     }
     context_.Error(call_, "a matrix holds f32 or f16, not '$0'", TypeOf(first)->scalar);
     return nullptr;
-  }
-
-  // As in `i32(x)` or `vec3f(v)`, the only constructors that change a concrete scalar's type.
-  bool IsConversion(const sem::Type* type) {
-    return arguments_.size() == 1 && type->has_lanes() && sem::HaveSameShape(TypeOf(0), type);
   }
 
   bool ConvertParts(const sem::Type* type) {

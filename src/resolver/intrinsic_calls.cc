@@ -12,16 +12,6 @@
 namespace sheen::resolver {
 namespace {
 
-std::string TypeList(std::span<const sem::Type* const> types) {
-  constexpr size_t kMostToShow = 16;
-  std::string list;
-  for (size_t i = 0; i < types.size(); ++i) {
-    if (i == kMostToShow) return list + ", ...";
-    list += Format(i == 0 ? "$0" : ", $0", types[i]);
-  }
-  return list;
-}
-
 [[gnu::cold]] void ReportNoOperator(Context& context, Span at, ast::Operator op,
                                     const CallTypes& call) {
   diag::Diagnostic& error =
@@ -34,10 +24,11 @@ std::string TypeList(std::span<const sem::Type* const> types) {
 
 [[gnu::cold]] void ReportNoOverload(Context& context, ast::ExprId id, Builtin builtin,
                                     const CallTypes& call) {
+  constexpr size_t kMostToShow = 16;
   diag::Diagnostic& error =
       context.Error(id, "no overload of '$0$1' takes ($2)", builtin,
                     call.template_argument != nullptr ? Format("<$0>", call.template_argument) : "",
-                    TypeList(call.arguments));
+                    ListOf(call.arguments, "$0", kMostToShow));
   if (!context.diagnostics->full()) ExplainMismatch(builtin, call, error);
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "src/ast/walk.h"
 #include "src/base/spelling.h"
 #include "src/resolver/foreign_names.h"
 #include "src/resolver/predeclared.h"
@@ -129,78 +130,32 @@ class NameBinder {
 
     const Scopes::Guard scope(scopes_);
     for (const ast::Variable* parameter : function.parameters) DeclareLocal(*parameter);
-    for (const ast::Stmt* statement : function.body->statements) BindStatement(statement);
+    BindParts(*function.body);
   }
 
+  // A `continuing` block lies in the scope of its loop's body.
   void BindBlock(const ast::Block& block, const ast::Block* continuing = nullptr) {
     const Scopes::Guard scope(scopes_);
-    for (const ast::Stmt* statement : block.statements) BindStatement(statement);
-    BindStatement(continuing);
+    BindParts(block);
+    if (continuing != nullptr) BindBlock(*continuing);
   }
 
-  // `statement` may be null.
-  void BindStatement(const ast::Stmt* statement) {
-    if (statement == nullptr) return;
-    switch (statement->kind) {
-      case ast::StmtKind::kBlock:
-        return BindBlock(statement->As<ast::Block>());
-      case ast::StmtKind::kDeclare:
-        BindVariable(*statement->As<ast::DeclareStmt>().variable);
-        return DeclareLocal(*statement->As<ast::DeclareStmt>().variable);
-      case ast::StmtKind::kAssign:
-        Bind(statement->As<ast::AssignStmt>().target);
-        return Bind(statement->As<ast::AssignStmt>().value);
-      case ast::StmtKind::kIncrement:
-        return Bind(statement->As<ast::IncrementStmt>().target);
-      case ast::StmtKind::kCall:
-        return Bind(statement->As<ast::CallStmt>().call);
-      case ast::StmtKind::kIf:
-        return BindIf(statement->As<ast::IfStmt>());
-      case ast::StmtKind::kSwitch:
-        return BindSwitch(statement->As<ast::SwitchStmt>());
-      case ast::StmtKind::kLoop:
-        return BindBlock(*statement->As<ast::LoopStmt>().body,
-                         statement->As<ast::LoopStmt>().continuing);
-      case ast::StmtKind::kFor:
-        return BindFor(statement->As<ast::ForStmt>());
-      case ast::StmtKind::kWhile:
-        Bind(statement->As<ast::WhileStmt>().condition);
-        return BindBlock(*statement->As<ast::WhileStmt>().body);
-      case ast::StmtKind::kBreakIf:
-        return Bind(statement->As<ast::BreakIfStmt>().condition);
-      case ast::StmtKind::kReturn:
-        return Bind(statement->As<ast::ReturnStmt>().value);
-      case ast::StmtKind::kConstAssert:
-        return Bind(statement->As<ast::ConstAssertStmt>().condition);
-      case ast::StmtKind::kBreak:
-      case ast::StmtKind::kContinue:
-      case ast::StmtKind::kDiscard:
-        return;
+  void BindStatement(const ast::Stmt& statement) {
+    if (const auto* block = statement.TryAs<ast::Block>()) return BindBlock(*block);
+    if (const auto* loop = statement.TryAs<ast::LoopStmt>())
+      return BindBlock(*loop->body, loop->continuing);
+    if (statement.Is<ast::ForStmt>()) {
+      const Scopes::Guard scope(scopes_);
+      return BindParts(statement);
     }
+    BindParts(statement);
+    if (const auto* declare = statement.TryAs<ast::DeclareStmt>()) DeclareLocal(*declare->variable);
   }
 
-  void BindIf(const ast::IfStmt& statement) {
-    for (const ast::IfClause& clause : statement.clauses) {
-      Bind(clause.condition);
-      BindBlock(*clause.body);
-    }
-    BindStatement(statement.otherwise);
-  }
-
-  void BindSwitch(const ast::SwitchStmt& statement) {
-    Bind(statement.selector);
-    for (const ast::SwitchClause& clause : statement.clauses) {
-      for (const ast::CaseSelector& selector : clause.selectors) Bind(selector.value);
-      BindBlock(*clause.body);
-    }
-  }
-
-  void BindFor(const ast::ForStmt& statement) {
-    const Scopes::Guard scope(scopes_);
-    BindStatement(statement.initializer);
-    Bind(statement.condition);
-    BindStatement(statement.update);
-    BindBlock(*statement.body);
+  void BindParts(const ast::Stmt& statement) {
+    ForEachPart(
+        statement, [this](ast::ExprId root) { Bind(root); },
+        [this](const ast::Stmt& child) { BindStatement(child); });
   }
 
   void BindName(ast::ExprId id) {

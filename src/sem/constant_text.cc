@@ -58,12 +58,6 @@ std::string_view Suffix(ScalarKind kind) {
   return kSuffixes[static_cast<int>(kind)];
 }
 
-// The name of a vector's, a matrix's or an array's constructor, without its template list.
-std::string GeneratorName(const Type* type) {
-  if (type->is_vector()) return Format("vec$0", type->rows);
-  return type->is_matrix() ? Format("mat$0x$1", type->columns, type->rows) : "array";
-}
-
 bool AllLanesAre(Constant value, Scalar lane) {
   for (uint32_t i = 0; i < value.type()->lane_count(); ++i) {
     if (value.lane(i) != lane) return false;
@@ -120,7 +114,7 @@ class WgslWriter {
 
  private:
   static bool HasZeroConstructor(const Type* type) {
-    while (type->is_array()) type = type->element;
+    type = WithoutArrays(type);
     return !type->is_abstract() && !(type->is_struct() && type->structure->builtin);
   }
 

@@ -45,6 +45,11 @@ struct Variable : Decl {
   const ast::Variable& node() const { return syntax->As<ast::Variable>(); }
   bool Is(ast::VariableKind other) const { return kind == other; }
   bool at_module_scope() const { return node().at_module_scope; }
+  // An override, a resource or immediate data.
+  bool is_visible_to_host() const {
+    return Is(ast::VariableKind::kOverride) ||
+           (Is(ast::VariableKind::kVar) && space >= AddressSpace::kUniform);
+  }
 
   ast::VariableKind kind = ast::VariableKind::kVar;
   // Of a `var`, or of the memory that a pointer parameter points at.

@@ -116,6 +116,10 @@ inline constexpr auto kBuiltinValueNames =
                "subgroup_invocation_id", "subgroup_size", "subgroup_id", "num_subgroups");
 constexpr std::string_view ToText(BuiltinValue value) { return kBuiltinValueNames[value]; }
 
+// The widest range of `subgroup_size` that an adapter may report.
+inline constexpr uint32_t kLeastSubgroupSize = 4;
+inline constexpr uint32_t kGreatestSubgroupSize = 128;
+
 enum class DepthMode : uint8_t { kLess, kGreater };
 inline constexpr auto kDepthModeNames = IndexNames("less", "greater");
 constexpr std::string_view ToText(DepthMode mode) { return kDepthModeNames[mode]; }

@@ -66,14 +66,18 @@ std::string_view ToText(ScalarKind kind) {
   return kNames[static_cast<int>(kind)];
 }
 
+std::string GeneratorName(const Type* type) {
+  if (type->is_vector()) return Format("vec$0", type->rows);
+  return type->is_matrix() ? Format("mat$0x$1", type->columns, type->rows) : "array";
+}
+
 std::string ToText(const Type* type) {
   switch (type->kind) {
     case TypeKind::kScalar:
       return std::string(ToText(type->scalar));
     case TypeKind::kVector:
-      return Format("vec$0<$1>", type->rows, type->scalar);
     case TypeKind::kMatrix:
-      return Format("mat$0x$1<$2>", type->columns, type->rows, type->scalar);
+      return Format("$0<$1>", GeneratorName(type), type->scalar);
     case TypeKind::kArray:
       if (type->is_runtime_sized()) return "array<" + ToText(type->element) + ">";
       return "array<" + ToText(type->element) + ", " + CountText(type) + ">";

@@ -176,6 +176,9 @@ struct Type {
 // Spelled in full, as in `vec3<abstract-float>`.
 std::string ToText(const Type* type);
 
+// Of a vector, a matrix or an array: `vec3`, `mat2x2` or `array`.
+std::string GeneratorName(const Type* type);
+
 // Scalars, vectors and matrices have fixed places, and need no TypeTable.
 struct LaneTypes {
   Type at[7][4][4];  // By scalar, columns and rows.
@@ -203,8 +206,24 @@ inline constexpr const Type* kU32 = ScalarType(ScalarKind::kU32);
 inline constexpr const Type* kF32 = ScalarType(ScalarKind::kF32);
 inline constexpr const Type* kF16 = ScalarType(ScalarKind::kF16);
 
+// The store type of a pointer. Any other type gives itself.
+constexpr const Type* WithoutPointer(const Type* type) {
+  return type->is_pointer() ? type->element : type;
+}
+
+// The innermost element of an array. Any other type gives itself.
+constexpr const Type* WithoutArrays(const Type* type) {
+  while (type->is_array()) type = type->element;
+  return type;
+}
+
 // Whether the types are the same but for their innermost scalar.
 bool HaveSameShape(const Type* a, const Type* b);
+
+// Whether a constructor of `to`, given one `from`, is a conversion such as `f32(i)` or `vec3f(v)`.
+inline bool IsConversion(const Type* from, const Type* to) {
+  return to->has_lanes() && HaveSameShape(from, to);
+}
 
 // Whether a value of type `from` can stand where a `to` is wanted.
 inline bool ConvertsAutomatically(const Type* from, const Type* to) {

@@ -31,12 +31,6 @@ std::string BoundText(ScalarKind kind, double bound) {
   return sem::FloatText(kind, bound + 0.0);
 }
 
-std::string Joined(const std::vector<std::string>& parts) {
-  std::string text;
-  for (const std::string& part : parts) text += (text.empty() ? "" : ", ") + part;
-  return text;
-}
-
 // From the highest bit that can be set, with `x` for each that is not known.
 std::string BitsText(const IntFacts& facts) {
   std::string text = "bits ";
@@ -60,7 +54,7 @@ std::string IntegerText(const IntFacts& facts) {
   }
   const IntFacts implied = Meet(aligned, IntFacts::Between(facts.type, facts.min, facts.max));
   if (implied.zeros != facts.zeros || implied.ones != facts.ones) parts.push_back(BitsText(facts));
-  return Joined(parts);
+  return ListOf(parts);
 }
 
 std::string RealText(ScalarKind kind, const FloatFacts& facts) {
@@ -191,7 +185,7 @@ std::string ToText(const Facts& facts) {
   if (facts.is_float()) std::ranges::sort(values, {}, &Scalar::as_float);
   std::vector<std::string> parts;
   for (const Scalar value : values) parts.push_back(ScalarText(facts.kind, value));
-  return "one of " + Joined(parts);
+  return "one of " + ListOf(parts);
 }
 
 }  // namespace sheen::simplify

@@ -17,7 +17,7 @@ struct IntType {
     const int64_t bits = Bits(value);
     return bits > max() ? bits - size() : bits;
   }
-  constexpr IntType Unsigned() const { return {width, false}; }
+
   constexpr bool operator==(const IntType&) const = default;
 
   uint8_t width = 32;

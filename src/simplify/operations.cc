@@ -67,7 +67,7 @@ Operation CallOperation(sem::OverloadId overload, const sem::Type* type, Values 
 
 Operation ConstructOperation(const Graph& graph, const sem::Type* type, Values arguments) {
   const sem::Type* from = arguments.size() == 1 ? graph[arguments[0]].type : type;
-  const bool converts = from != type && type->has_lanes() && from->kind == type->kind;
+  const bool converts = from != type && sem::IsConversion(from, type);
   return {.op = converts ? Op::kConvert : Op::kConstruct, .type = type, .operands = arguments};
 }
 

@@ -25,7 +25,4 @@ struct Access {
 // own. `function` has no error.
 std::vector<Access> OwnAccesses(const Context& context, const sem::Function& function);
 
-// Appends the references that `statement`, or any statement in it, assigns to or increments.
-void CollectAssignedReferences(const ast::Stmt* statement, std::vector<ast::ExprId>& references);
-
 }  // namespace sheen::validator

@@ -42,13 +42,7 @@ Behavior Behaviors::OfCompound(const ast::Stmt& statement) {
   if (const auto* block = statement.TryAs<ast::Block>()) return OfBlock(*block);
   if (const auto* choice = statement.TryAs<ast::IfStmt>()) return OfIf(*choice);
   if (const auto* choice = statement.TryAs<ast::SwitchStmt>()) return OfSwitch(*choice);
-  if (const auto* loop = statement.TryAs<ast::LoopStmt>()) {
-    return OfLoop(*loop->body, /*has_condition=*/false, loop->continuing);
-  }
-  if (const auto* loop = statement.TryAs<ast::ForStmt>()) {
-    return OfLoop(*loop->body, static_cast<bool>(loop->condition), nullptr);
-  }
-  return OfLoop(*statement.As<ast::WhileStmt>().body, /*has_condition=*/true, nullptr);
+  return OfLoop(ast::LoopParts::Of(statement));
 }
 
 Behavior Behaviors::OfBlock(const ast::Block& block) {
@@ -72,11 +66,10 @@ Behavior Behaviors::OfSwitch(const ast::SwitchStmt& statement) {
   return CatchBreak(behavior);
 }
 
-Behavior Behaviors::OfLoop(const ast::Block& body, bool has_condition,
-                           const ast::Block* continuing) {
-  Behavior behavior = Of(body);
-  if (has_condition) behavior.Add(kBreak);
-  if (continuing != nullptr && behavior != Behavior{kReturn}) behavior |= Of(*continuing);
+Behavior Behaviors::OfLoop(const ast::LoopParts& loop) {
+  Behavior behavior = Of(*loop.body);
+  if (loop.condition) behavior.Add(kBreak);
+  if (loop.step != nullptr && behavior != Behavior{kReturn}) behavior |= Of(*loop.step);
   return CatchBreak(behavior - Behavior{kNext, kContinue});
 }
 

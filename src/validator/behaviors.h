@@ -5,6 +5,7 @@
 
 #include "src/ast/statement.h"
 #include "src/ast/tree.h"
+#include "src/ast/walk.h"
 #include "src/base/enum_set.h"
 
 namespace sheen::validator {
@@ -31,7 +32,7 @@ class Behaviors {
   Behavior OfBlock(const ast::Block& block);
   Behavior OfIf(const ast::IfStmt& statement);
   Behavior OfSwitch(const ast::SwitchStmt& statement);
-  Behavior OfLoop(const ast::Block& body, bool has_condition, const ast::Block* continuing);
+  Behavior OfLoop(const ast::LoopParts& loop);
 
   struct Entry {
     bool is_known = false;

@@ -4,10 +4,6 @@
 namespace sheen::validator {
 namespace {
 
-const sem::Type* StoreTypeOf(const sem::Type* type) {
-  return type->is_pointer() ? type->element : type;
-}
-
 void CheckRestrictedParameters(const Context& context, const sem::Function& function) {
   for (const sem::Variable* parameter : function.parameters) {
     if (parameter->has_error || !parameter->type->is_pointer()) continue;
@@ -43,7 +39,7 @@ void CheckParametersAndCalls(const Context& context, const sem::Function& functi
 }
 
 bool IsFullView(const sem::Expr& view) {
-  return StoreTypeOf(view.type) == StoreTypeOf(view.root->type);
+  return WithoutPointer(view.type) == WithoutPointer(view.root->type);
 }
 
 }  // namespace sheen::validator

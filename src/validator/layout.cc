@@ -116,7 +116,7 @@ void UniformLayout::Check(const sem::Type* type, sem::AddressSpace space, Span u
 }
 
 void UniformLayout::Queue(const sem::Type* type) {
-  while (type->is_array()) type = type->element;
+  type = WithoutArrays(type);
   if (!type->is_struct() || type->structure->syntax == nullptr) return;
   is_queued_.resize(context_.declaration_count());
   const uint32_t index = type->structure->syntax->id.index();

@@ -22,10 +22,6 @@ constexpr std::array<Limit, 3> kWorkgroupSize = {{{"maxComputeWorkgroupSizeX", 2
 constexpr Limit kInvocations = {"maxComputeInvocationsPerWorkgroup", 256};
 constexpr Limit kWorkgroupStorage = {"maxComputeWorkgroupStorageSize", 16384};
 constexpr Limit kImmediateSize = {"maxImmediateSize", 64};
-// The widest range that an adapter may report.
-constexpr uint32_t kLeastSubgroupSize = 4;
-constexpr uint32_t kGreatestSubgroupSize = 128;
-
 bool CheckLimit(const Context& context, Span span, std::string_view subject, uint64_t value,
                 const Limit& limit) {
   if (value <= limit.value) return true;
@@ -56,9 +52,9 @@ void CheckSubgroupSize(const Context& context, const sem::Function& entry_point)
   const uint32_t size = *entry_point.subgroup_size;
   const Span span =
       ast::Find(entry_point.node().attributes, ast::AttributeKind::kSubgroupSize)->span;
-  if (size < kLeastSubgroupSize || size > kGreatestSubgroupSize) {
+  if (size < sem::kLeastSubgroupSize || size > sem::kGreatestSubgroupSize) {
     context.Error(span, "the subgroup size is $0, but WebGPU allows only $1 to $2", size,
-                  kLeastSubgroupSize, kGreatestSubgroupSize);
+                  sem::kLeastSubgroupSize, sem::kGreatestSubgroupSize);
   } else if (const auto width = entry_point.workgroup_size[0]; width && *width % size != 0) {
     context.Error(span, "the workgroup's x size, $0, is not a multiple of the subgroup size, $1",
                   *width, size);

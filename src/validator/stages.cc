@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "src/ast/walk.h"
 #include "src/validator/io_attributes.h"
 
 namespace sheen::validator {
@@ -28,6 +29,14 @@ std::string Describe(const sem::Variable& variable) {
   }
   return Format("the writable storage $0 '$1'", variable.type->is_handle() ? "texture" : "buffer",
                 variable.name);
+}
+
+const ast::Stmt* FirstDiscard(const sem::Function& function) {
+  const ast::Stmt* first = nullptr;
+  ForEachStatement(*function.node().body, [&](const ast::Stmt& statement) {
+    if (first == nullptr && statement.kind == ast::StmtKind::kDiscard) first = &statement;
+  });
+  return first;
 }
 
 class StageChecker {
@@ -62,7 +71,7 @@ class StageChecker {
 
   void Check(const sem::Function& function) {
     StageSet barred;
-    if (bodies_[function.id().index()].first_discard != nullptr) barred = {kVertex, kCompute};
+    if (bodies_[function.id().index()].has_discard) barred = {kVertex, kCompute};
     for (ast::ExprId call : function.runtime_builtin_calls) barred |= BarredByBuiltin(call);
     for (const sem::Use& use : context_.program.UsesOf(function.id())) barred |= Barred(use.decl);
 
@@ -107,8 +116,8 @@ class StageChecker {
         return report(use.span, Describe(*variable));
       }
     }
-    const ast::Stmt* discard = bodies_[function.id().index()].first_discard;
-    return discard != nullptr && stage != kFragment ? report(discard->span, "'discard'") : nullptr;
+    const ast::Stmt* discard = stage != kFragment ? FirstDiscard(function) : nullptr;
+    return discard != nullptr ? report(discard->span, "'discard'") : nullptr;
   }
 
   static void AddCallChain(diag::Diagnostic& error, const std::vector<Visit>& visits, size_t last) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "src/ast/walk.h"
 #include "src/validator/attributes.h"
 #include "src/validator/variables.h"
 
@@ -59,19 +60,10 @@ class BodyChecker {
         return CheckIf(statement.As<ast::IfStmt>());
       case StmtKind::kSwitch:
         return CheckSwitch(statement.As<ast::SwitchStmt>());
-      case StmtKind::kLoop: {
-        const auto& loop = statement.As<ast::LoopStmt>();
-        return CheckLoop(loop, loop.attributes, *loop.body, loop.continuing);
-      }
-      case StmtKind::kFor: {
-        const auto& loop = statement.As<ast::ForStmt>();
-        if (loop.initializer != nullptr) Check(*loop.initializer);
-        return CheckLoop(loop, loop.attributes, *loop.body, nullptr);
-      }
-      case StmtKind::kWhile: {
-        const auto& loop = statement.As<ast::WhileStmt>();
-        return CheckLoop(loop, loop.attributes, *loop.body, nullptr);
-      }
+      case StmtKind::kLoop:
+      case StmtKind::kFor:
+      case StmtKind::kWhile:
+        return CheckLoop(statement);
       case StmtKind::kBreak:
         return CheckBreak(statement);
       case StmtKind::kContinue:
@@ -81,7 +73,7 @@ class BodyChecker {
           Report(statement, "a 'continuing' block cannot hold a 'return'");
         return;
       case StmtKind::kDiscard:
-        if (facts_.first_discard == nullptr) facts_.first_discard = &statement;
+        facts_.has_discard = true;
         return;
       default:
         return;
@@ -108,17 +100,18 @@ class BodyChecker {
     here_.of_break = outer;
   }
 
-  void CheckLoop(const ast::Stmt& loop, ast::Attributes attributes, const ast::Block& body,
-                 const ast::Block* continuing) {
-    CheckFilters(attributes, loop.span);
+  void CheckLoop(const ast::Stmt& loop) {
+    const ast::LoopParts parts = ast::LoopParts::Of(loop);
+    CheckFilters(parts.attributes, loop.span);
+    if (parts.initializer != nullptr) Check(*parts.initializer);
     const Surroundings outer = here_;
     const ast::Stmt* outer_continue = std::exchange(first_continue_, nullptr);
     const uint32_t errors_before = control_flow_errors_;
 
     here_.of_break = here_.of_continue = Target::kAllowed;
-    CheckBlock(body);
-    if (continuing != nullptr) {
-      if (first_continue_ != nullptr) CheckBypassedDeclarations(body, *continuing);
+    CheckBlock(*parts.body);
+    if (const ast::Block* continuing = parts.continuing()) {
+      if (first_continue_ != nullptr) CheckBypassedDeclarations(*parts.body, *continuing);
       here_ = {Target::kContinuing, Target::kContinuing, true};
       CheckBlock(*continuing);
     }

@@ -12,9 +12,7 @@ namespace {
 bool IsVisibleToHost(const sem::Decl& global) {
   if (const auto* function = global.TryAs<sem::Function>()) return function->stage.has_value();
   const auto* variable = global.TryAs<sem::Variable>();
-  if (variable == nullptr) return false;
-  return variable->Is(ast::VariableKind::kOverride) ||
-         (variable->Is(ast::VariableKind::kVar) && variable->space >= sem::AddressSpace::kUniform);
+  return variable != nullptr && variable->is_visible_to_host();
 }
 
 // a, b, ... Z, aa, ba, ...
@@ -115,8 +113,7 @@ std::string_view ShortNames::OfMember(const ast::Struct& structure, uint32_t mem
 std::string_view ShortNames::Of(ast::ExprId id) const {
   const ast::Expressions& expressions = program_.tree.expressions;
   if (expressions[id].kind == ast::ExprKind::kMember) {
-    const sem::Type* base = program_[ast::Expressions::operand(id)].type;
-    if (base->is_pointer()) base = base->element;
+    const sem::Type* base = WithoutPointer(program_[ast::Expressions::operand(id)].type);
     if (base->is_struct() && base->structure->syntax != nullptr) {
       return OfMember(*base->structure->syntax, program_[id].member);
     }

@@ -95,7 +95,7 @@ std::vector<Signature> SignaturesOf(IntType type) {
     all.push_back({kNot, type, {type}});
     return all;
   }
-  const IntType count = type.Unsigned();
+  const IntType count = IntType{type.width, false};
   for (const Op op : {kComplement, kAbs, kCountOneBits, kCountLeadingZeros, kCountTrailingZeros,
                       kFirstLeadingBit, kFirstTrailingBit, kReverseBits}) {
     all.push_back({op, type, {type}});

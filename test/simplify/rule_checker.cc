@@ -25,7 +25,7 @@ struct IntegerModel {
 
   IntType TypeOf(Sort sort) const {
     if (sort == Sort::kSubject) return subject;
-    return sort == Sort::kBool ? kBoolType : subject.Unsigned();
+    return sort == Sort::kBool ? kBoolType : IntType{subject.width, false};
   }
   std::vector<Value> Domain(const Term& wildcard) const {
     std::vector<Value> values;

@@ -202,7 +202,7 @@ std::string CheckBackwardAt(const Signature& signature, size_t position, const K
 
 IntFacts RandomFactsOf(IntType type, int64_t value, std::mt19937_64& random) {
   const auto other = [&] { return RandomInteger(type, random); };
-  const auto distance = [&] { return RandomInteger(type.Unsigned(), random); };
+  const auto distance = [&] { return RandomInteger(IntType{type.width, false}, random); };
   const uint32_t known = type.Bits(other());
   const IntFacts parts[] = {
       IntFacts::Between(type, value - distance(), value + distance()),

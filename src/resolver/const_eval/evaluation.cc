@@ -1,6 +1,7 @@
 #include "src/resolver/const_eval/evaluation.h"
 
 #include <cmath>
+#include <ranges>
 #include <string>
 
 #include "absl/strings/ascii.h"
@@ -18,9 +19,7 @@ std::string CallText(std::string_view name, ConstEval::Args args) {
   if (!absl::ascii_isalpha(static_cast<unsigned char>(name.front()))) {
     return Format("$0 $1 $2", OperandText(args.front()), name, OperandText(args.back()));
   }
-  std::string operands;
-  for (const Constant arg : args) operands += (operands.empty() ? "" : ", ") + OperandText(arg);
-  return Format("$0($1)", name, operands);
+  return Format("$0($1)", name, ListOf(args | std::views::transform(OperandText)));
 }
 
 }  // namespace

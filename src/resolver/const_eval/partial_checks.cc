@@ -114,7 +114,8 @@ bool ConstEval::CheckGather(Parameters parameters, Args args) {
 }
 
 bool ConstEval::CheckSubgroupLane(Parameters, Args args) {
-  return CheckRange("a subgroup's invocation id, delta or mask", args[1], 0, 127);
+  return CheckRange("a subgroup's invocation id, delta or mask", args[1], 0,
+                    sem::kGreatestSubgroupSize - 1);
 }
 
 bool ConstEval::CheckQuadLane(Parameters, Args args) {

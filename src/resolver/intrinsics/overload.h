@@ -49,8 +49,6 @@ struct Overload {
   bool writes_pointee = false;
   // Whether the call writes memory or synchronises, and so must stay even if its result is unused.
   bool has_side_effects = false;
-  // Whether equal arguments give equal results, wherever and whenever the call is made.
-  bool is_pure = true;
 };
 
 const Overload& GetOverload(sem::OverloadId id);

@@ -37,28 +37,23 @@ consteval Overload Derivative(ConstEval::PartialCheck check = nullptr) {
   return {.check = check,
           .stages = {ShaderStage::kFragment},
           .collective = Collective::kDerivative,
-          .result_uniformity = ResultUniformity::kNonUniform,
-          .is_pure = false};
+          .result_uniformity = ResultUniformity::kNonUniform};
 }
-consteval Overload TextureStore() {
-  return {.must_use = false, .has_side_effects = true, .is_pure = false};
-}
+consteval Overload TextureStore() { return {.must_use = false, .has_side_effects = true}; }
 consteval Overload Atomic(Access access) {
   return {.stages = {ShaderStage::kFragment, ShaderStage::kCompute},
           .must_use = false,
           .result_uniformity = ResultUniformity::kNonUniform,
           .reads_pointee = access != Access::kWrite,
           .writes_pointee = access != Access::kRead,
-          .has_side_effects = access != Access::kRead,
-          .is_pure = false};
+          .has_side_effects = access != Access::kRead};
 }
 consteval Overload Barrier(std::optional<Feature> feature = {}) {
   return {.stages = {ShaderStage::kCompute},
           .feature = feature,
           .must_use = false,
           .collective = Collective::kBarrier,
-          .has_side_effects = true,
-          .is_pure = false};
+          .has_side_effects = true};
 }
 consteval Overload UniformLoad() {
   Overload overload = Barrier();
@@ -72,8 +67,7 @@ consteval Overload Subgroup(ConstEval::PartialCheck check = nullptr,
           .stages = {ShaderStage::kFragment, ShaderStage::kCompute},
           .feature = Feature::kSubgroups,
           .collective = Collective::kSubgroup,
-          .result_uniformity = result,
-          .is_pure = false};
+          .result_uniformity = result};
 }
 // The whole subgroup gets the same result.
 consteval Overload SubgroupWide(ConstEval::PartialCheck check = nullptr) {
@@ -116,7 +110,6 @@ class TableBuilder {
       const Pattern& first = signature.parameters[0];
       if (first.form == Pattern::Form::kTexture && !first.accesses.Has(Access::kRead)) {
         overload.result_uniformity = ResultUniformity::kNonUniform;
-        overload.is_pure = false;
       }
     }
     rows.limit = sem::OverloadId(size_);

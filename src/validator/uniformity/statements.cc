@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "src/validator/accesses.h"
+#include "src/ast/walk.h"
 #include "src/validator/calls.h"
 #include "src/validator/uniformity/builtins.h"
 
@@ -51,19 +51,10 @@ Node StatementAnalysis::Analyze(const ast::Stmt& statement, Node control_flow) {
       return AnalyzeIf(statement.As<ast::IfStmt>(), control_flow);
     case StmtKind::kSwitch:
       return AnalyzeSwitch(statement.As<ast::SwitchStmt>(), control_flow);
-    case StmtKind::kLoop: {
-      const auto& loop = statement.As<ast::LoopStmt>();
-      return AnalyzeLoop({loop, {}, *loop.body, loop.continuing}, control_flow);
-    }
-    case StmtKind::kFor: {
-      const auto& loop = statement.As<ast::ForStmt>();
-      if (loop.initializer != nullptr) Analyze(*loop.initializer, control_flow);
-      return AnalyzeLoop({loop, loop.condition, *loop.body, loop.update}, control_flow);
-    }
-    case StmtKind::kWhile: {
-      const auto& loop = statement.As<ast::WhileStmt>();
-      return AnalyzeLoop({loop, loop.condition, *loop.body, nullptr}, control_flow);
-    }
+    case StmtKind::kLoop:
+    case StmtKind::kFor:
+    case StmtKind::kWhile:
+      return AnalyzeLoop(statement, control_flow);
     case StmtKind::kBreakIf:
       control_flow = AnalyzeCondition(statement.As<ast::BreakIfStmt>().condition, control_flow);
       [[fallthrough]];
@@ -155,10 +146,12 @@ Node StatementAnalysis::AnalyzeSwitch(const ast::SwitchStmt& statement, Node con
   return after;
 }
 
-Node StatementAnalysis::AnalyzeLoop(const Loop& loop, Node control_flow) {
+Node StatementAnalysis::AnalyzeLoop(const ast::Stmt& statement, Node control_flow) {
+  const ast::LoopParts loop = ast::LoopParts::Of(statement);
+  if (loop.initializer != nullptr) Analyze(*loop.initializer, control_flow);
   Graph& graph = state_.graph;
   LocalValues& locals = state_.locals;
-  const Behavior body = behaviors_.Of(loop.body);
+  const Behavior body = behaviors_.Of(*loop.body);
   const bool repeats = body.Has(Exit::kNext) || body.Has(Exit::kContinue);
   Join end;
   Join continuing;
@@ -169,7 +162,7 @@ Node StatementAnalysis::AnalyzeLoop(const Loop& loop, Node control_flow) {
   const Node at_start = graph.AddNode();
   graph.AddEdge(at_start, control_flow);
   const std::vector<CarriedValue> carried =
-      repeats ? CarryWrittenLocals(loop) : std::vector<CarriedValue>();
+      repeats ? CarryWrittenLocals(statement.span, *loop.body) : std::vector<CarriedValue>();
   Node current = at_start;
   if (loop.condition) {
     current = AnalyzeCondition(loop.condition, current);
@@ -177,11 +170,11 @@ Node StatementAnalysis::AnalyzeLoop(const Loop& loop, Node control_flow) {
   }
 
   locals.Open(continuing);
-  current = AnalyzeBlock(loop.body, current);
+  current = AnalyzeBlock(*loop.body, current);
   if (body.Has(Exit::kNext)) locals.Arrive(continuing);
   locals.Close(continuing);
   if (repeats) {
-    if (loop.continuing != nullptr) current = Analyze(*loop.continuing, current);
+    if (loop.step != nullptr) current = Analyze(*loop.step, current);
     graph.AddEdge(at_start, current);
     for (const CarriedValue& value : carried) {
       graph.AddEdge(value.at_loop_start, locals.Get(value.local));
@@ -232,16 +225,15 @@ Node StatementAnalysis::AnalyzeCondition(ast::ExprId condition, Node control_flo
 }
 
 std::vector<StatementAnalysis::CarriedValue> StatementAnalysis::CarryWrittenLocals(
-    const Loop& loop) {
+    Span loop, const ast::Block& body) {
   if (!std::exchange(has_found_writes_, true)) FindWrites();
-  const Span span = loop.statement.span;
   const Node first_new_node = state_.graph.next_node();
   std::vector<CarriedValue> carried;
-  for (auto write = std::ranges::lower_bound(writes_, span.begin, {}, &Write::offset);
-       write != writes_.end() && write->offset < span.end; ++write) {
+  for (auto write = std::ranges::lower_bound(writes_, loop.begin, {}, &Write::offset);
+       write != writes_.end() && write->offset < loop.end; ++write) {
     const ast::DeclId local = write->local;
     const Node before = state_.locals.Get(local);
-    const bool is_inner = loop.body.span.contains(state_.context.program[local].syntax->span.begin);
+    const bool is_inner = body.span.contains(state_.context.program[local].syntax->span.begin);
     if (is_inner || before >= first_new_node) continue;
     const Node at_start = state_.graph.AddNode();
     state_.graph.AddEdge(at_start, before);
@@ -253,17 +245,18 @@ std::vector<StatementAnalysis::CarriedValue> StatementAnalysis::CarryWrittenLoca
 
 void StatementAnalysis::FindWrites() {
   const Context& context = state_.context;
-  std::vector<ast::ExprId> views;
-  CollectAssignedReferences(function_->node().body, views);
-  for (ast::ExprId call : function_->user_calls) {
-    for (ast::ExprId argument : context.expressions.arguments(call)) {
-      if (context.program[argument].type->is_pointer()) views.push_back(argument);
-    }
-  }
   writes_.clear();
-  for (ast::ExprId view : views) {
+  const auto add = [&](ast::ExprId view) {
     const sem::Variable& root = *context.program[view].root;
     if (IsTracked(root)) writes_.push_back({context.SpanOf(view).begin, root.id()});
+  };
+  ForEachStatement(*function_->node().body, [&](const ast::Stmt& statement) {
+    if (const ast::ExprId target = TargetOf(statement)) add(target);
+  });
+  for (ast::ExprId call : function_->user_calls) {
+    for (ast::ExprId argument : context.expressions.arguments(call)) {
+      if (context.program[argument].type->is_pointer()) add(argument);
+    }
   }
   std::ranges::sort(writes_, {}, &Write::offset);
 }

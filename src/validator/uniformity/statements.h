@@ -21,13 +21,6 @@ class StatementAnalysis {
  private:
   using Join = LocalValues::Join;
 
-  struct Loop {
-    const ast::Stmt& statement;
-    ast::ExprId condition;  // This and `continuing` are optional.
-    const ast::Block& body;
-    const ast::Stmt* continuing;
-  };
-
   // An assignment to a local, or a call that may make one.
   struct Write {
     uint32_t offset;
@@ -46,7 +39,7 @@ class StatementAnalysis {
   Node AnalyzeBlock(const ast::Block& block, Node control_flow);
   Node AnalyzeIf(const ast::IfStmt& statement, Node control_flow);
   Node AnalyzeSwitch(const ast::SwitchStmt& statement, Node control_flow);
-  Node AnalyzeLoop(const Loop& loop, Node control_flow);
+  Node AnalyzeLoop(const ast::Stmt& statement, Node control_flow);
   Node AnalyzeBranch(const ast::Block& body, Node control_flow, Join& end);
 
   void AnalyzeDeclaration(const ast::Variable& node, Node control_flow);
@@ -56,7 +49,7 @@ class StatementAnalysis {
   Node AnalyzeCondition(ast::ExprId condition, Node control_flow);
 
   // Gives each outer local that `loop` may write a node for its value as an iteration starts.
-  std::vector<CarriedValue> CarryWrittenLocals(const Loop& loop);
+  std::vector<CarriedValue> CarryWrittenLocals(Span loop, const ast::Block& body);
   void FindWrites();
 
   State& state_;
