@@ -39,6 +39,7 @@ sheen_library(
         "command.h",
         "command_line.h",
         "failure.h",
+        "text.h",
     ],
     exceptions = True,
     deps = ["@cli11"],

@@ -1,6 +1,7 @@
 #include "src/cli/batch.h"
 
 #include <optional>
+#include <vector>
 
 #include "sheen/module.h"
 #include "src/cli/commands.h"
@@ -9,6 +10,7 @@
 #include "src/cli/files.h"
 #include "src/cli/reply.h"
 #include "src/cli/request.h"
+#include "src/cli/text.h"
 
 namespace sheen::cli {
 namespace {
@@ -17,13 +19,13 @@ namespace {
 constexpr size_t kRequestBytes = 4 * kMaxSourceBytes;
 
 const Command& FindOperation(std::string_view op) {
-  std::string known;
+  std::vector<std::string_view> known;
   for (const Command* command : kCommands) {
     if (command->answer == nullptr) continue;
     if (command->name == op) return *command;
-    known.append(", ").append(command->name);
+    known.push_back(command->name);
   }
-  throw Failure("'op' must be one of " + known.substr(2) + ", not '" + std::string(op) + "'");
+  throw Failure("'op' must be one of " + Join(known, ", ") + ", not '" + std::string(op) + "'");
 }
 
 ExitStatus RunBatch(const Arguments& /*arguments*/) {

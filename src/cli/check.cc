@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <atomic>
+#include <charconv>
 #include <chrono>
 #include <mutex>
 #include <string>
@@ -13,6 +14,7 @@
 #include "src/cli/parallel.h"
 #include "src/cli/request.h"
 #include "src/cli/shader_options.h"
+#include "src/cli/text.h"
 
 namespace sheen::cli {
 namespace {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "src/cli/failure.h"
+#include "src/cli/text.h"
 
 namespace sheen::cli {
 namespace {
@@ -30,10 +31,6 @@ class HelpFormatter : public CLI::Formatter {
     return value_name.empty() ? "" : " " + value_name;
   }
 };
-
-std::string Join(std::span<const std::string_view> words, std::string_view separator) {
-  return CLI::detail::join(words, std::string(separator));
-}
 
 bool IsRequired(const Option& option) {
   return option.arity == Arity::kRequired || option.arity == Arity::kOneOrMore;

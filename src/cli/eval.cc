@@ -12,6 +12,7 @@
 #include "src/cli/files.h"
 #include "src/cli/request.h"
 #include "src/cli/shader_options.h"
+#include "src/cli/text.h"
 
 namespace sheen::cli {
 namespace {

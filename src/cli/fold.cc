@@ -15,8 +15,6 @@
 namespace sheen::cli {
 namespace {
 
-constexpr Option kFoldFileOption{"FILE", "", "The shader, or - for standard input",
-                                 Arity::kRequired};
 constexpr Option kOutputOption{"-o,--output", "OUT",
                                "Replace this file, all at once and only on success"};
 constexpr Option kFiniteMathOption{"--finite-math", "",
@@ -27,7 +25,7 @@ constexpr Option kMinifyOption{
 constexpr Option kStatsOption{"--stats", "", "Say on standard error what was folded and removed",
                               Arity::kFlag};
 constexpr const Option* kFoldOptions[] = {
-    &kFoldFileOption,   &kOutputOption, &kEntryOption, &kOverrideOption,       &kDefineOption,
+    &kFileOption,       &kOutputOption, &kEntryOption, &kOverrideOption,       &kDefineOption,
     &kFiniteMathOption, &kMinifyOption, &kStatsOption, &kDisableFeatureOption, &kColorOption,
 };
 
@@ -75,7 +73,7 @@ JsonObject StatisticsToJson(const FoldStatistics& statistics) {
 }
 
 ExitStatus RunFold(const Arguments& arguments) {
-  const std::string& path = arguments.All(kFoldFileOption).front();
+  const std::string& path = arguments.All(kFileOption).front();
   ShaderOptions shader = ReadShaderOptions(arguments);
   shader.compile.name = DisplayName(path);
   FoldOptions options{.minify = arguments.Has(kMinifyOption)};

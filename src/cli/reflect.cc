@@ -15,14 +15,13 @@ namespace sheen::cli {
 namespace {
 
 constexpr std::string_view kReflectFormats[] = {"json", "c", "ts", "rust"};
-constexpr Option kReflectFileOption{"FILE", "", "The shader, or - for standard input",
-                                    Arity::kRequired};
+
 constexpr Option kReflectFormatOption{.names = "--format",
                                       .help = "Write JSON (the default), or code for the host",
                                       .choices = kReflectFormats};
 constexpr const Option* kReflectOptions[] = {
-    &kReflectFileOption, &kReflectFormatOption,  &kEntryOption, &kOverrideOption,
-    &kDefineOption,      &kDisableFeatureOption, &kColorOption,
+    &kFileOption,   &kReflectFormatOption,  &kEntryOption, &kOverrideOption,
+    &kDefineOption, &kDisableFeatureOption, &kColorOption,
 };
 
 // Nothing for JSON.
@@ -57,8 +56,8 @@ ExitStatus RunReflect(const Arguments& arguments) {
       LanguageOf(arguments.Get(kReflectFormatOption).value_or("json"));
   Reply reply;
   std::string text;
-  if (const std::optional<Module> module = LoadFile(arguments.All(kReflectFileOption).front(),
-                                                    ReadShaderOptions(arguments), reply)) {
+  if (const std::optional<Module> module =
+          LoadFile(arguments.All(kFileOption).front(), ReadShaderOptions(arguments), reply)) {
     text = language ? reply.Take(ExportHostCode(*module, *language)).value_or("")
                     : LayOutLists(ReflectLists(*module, reply));
   }

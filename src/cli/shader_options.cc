@@ -10,6 +10,7 @@
 #include "src/cli/files.h"
 #include "src/cli/reply.h"
 #include "src/cli/request.h"
+#include "src/cli/text.h"
 
 namespace sheen::cli {
 namespace {
@@ -44,9 +45,8 @@ double ParseOverrideValue(const std::string& name, const std::string& text) {
 
 void DisableFeature(const std::string& name, CompileOptions& options) {
   if (std::ranges::count(FeatureNames(), name) == 0) {
-    std::string known;
-    for (std::string_view feature : FeatureNames()) known.append(", ").append(feature);
-    throw Failure("cannot disable '" + name + "': the extensions are " + known.substr(2));
+    throw Failure("cannot disable '" + name + "': the extensions are " +
+                  Join(FeatureNames(), ", "));
   }
   options.disabled_features.push_back(name);
 }

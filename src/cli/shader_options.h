@@ -1,6 +1,5 @@
 #pragma once
 
-#include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +10,8 @@
 // What every command and request that takes a shader accepts with it.
 namespace sheen::cli {
 
+inline constexpr Option kFileOption{"FILE", "", "The shader, or - for standard input",
+                                    Arity::kRequired};
 inline constexpr Option kEntryOption{"--entry", "NAME", "Create a pipeline with this entry point"};
 inline constexpr Option kOverrideOption{"--override", "NAME=VALUE",
                                         "Give an override, by name or @id, a value (repeatable)",
@@ -37,14 +38,5 @@ std::optional<Module> LoadModule(std::string_view source, const ShaderOptions& o
                                  Reply& reply);
 // The same for a file. Throws Failure if it cannot be read.
 std::optional<Module> LoadFile(const std::string& path, ShaderOptions options, Reply& reply);
-
-// The number that the whole of `text` spells in decimal, if it fits.
-template <typename Number>
-std::optional<Number> ParseNumber(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
-}
 
 }  // namespace sheen::cli

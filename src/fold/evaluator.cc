@@ -227,9 +227,8 @@ simplify::Values Evaluator::ValuesOf(Ids operands) {
 void Evaluator::Finish(ExprId id, Op op, Ids operands, simplify::Result result) {
   Form& form = rewriter_.Combine(id, operands);
   form.value = result.value;
-  const bool is_changed = result.outcome != simplify::Outcome::kUnchanged;
-  if (is_changed && rewriter_.WriteAsConstant(id)) return;
-  if (!is_changed || !rewriter_.WriteSimplified(id)) {
+  if (result.is_simpler && rewriter_.WriteAsConstant(id)) return;
+  if (!result.is_simpler || !rewriter_.WriteSimplified(id)) {
     const sem::Expr& expr = context_.program[id];
     const bool has_overload = IsOperator(op) || IsBuiltin(op);
     rewriter_.Keep(op, has_overload ? expr.overload : sem::OverloadId(), expr.type, operands);

@@ -39,14 +39,8 @@ struct Context {
     return Error(SpanOf(at), pattern, args...);
   }
 
-  bool Require(Feature feature, Span span, std::string_view what) {
-    // A missing directive is one error, however often the feature is used.
-    if (!(program.features | reported_features).Has(feature)) [[unlikely]] {
-      reported_features.Add(feature);
-      program.RequireFeature(feature, span, what, *diagnostics);
-    }
-    is_faulty |= !program.features.Has(feature);
-    return program.features.Has(feature);
+  void Require(Feature feature, Span span, std::string_view what) {
+    is_faulty |= !program.features.Require(feature, span, what, *diagnostics);
   }
 
   void SetValueType(ast::ExprId id, const sem::Type* type, sem::Stage stage) {
@@ -81,7 +75,7 @@ struct Context {
 
   // Whether the current global has an error, or uses something that has.
   bool is_faulty = false;
-  FeatureSet reported_features;
+
   // The left operands that decide the `&&` and `||` expressions now being resolved.
   std::vector<ast::ExprId> deciding_operands;
   // Of the current function.

@@ -49,6 +49,12 @@ void ReportUnknownOverride(const sem::Program& module, const OverridesByKey& ove
   SuggestOneOf(names, key, error);
 }
 
+std::string HostValueText(double value) {
+  if (!std::isfinite(value)) return "a value that is not finite";
+  const std::string text = sem::FloatText(sem::ScalarKind::kAbstractFloat, value);
+  return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
+}
+
 // As WebGPU does, through the WebIDL types boolean, [EnforceRange] long and unsigned long, and
 // float. Gives nothing for a value that does not fit.
 sem::Constant ConvertHostValue(double value, const sem::Type* type) {
@@ -108,12 +114,9 @@ void Pipeline::TakeValues(const sem::Program& module, std::span<const OverrideVa
     is_given_[override.id().index()] = true;
     values_[override.id().index()] = converted;
     if (converted) continue;
-    diagnostics.Error(
-        override.syntax->name.span, "the override '$0' has type '$1', which cannot hold $2",
-        override.name, override.type,
-        std::isfinite(value)
-            ? ToText(sem::Constant::FromScalar(sem::kAbstractFloat, sem::Scalar::Float(value)))
-            : "a value that is not finite");
+    diagnostics.Error(override.syntax->name.span,
+                      "the override '$0' has type '$1', which cannot hold $2", override.name,
+                      override.type, HostValueText(value));
   }
 }
 

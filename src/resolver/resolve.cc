@@ -5,34 +5,11 @@
 #include "src/resolver/resolver.h"
 
 namespace sheen::resolver {
-namespace {
-
-FeatureSet ResolveDirectives(const ast::Tree& tree, FeatureSet disabled, diag::List& diagnostics) {
-  FeatureSet features;
-  for (size_t i = 0; i < kFeatureNames.names().size(); ++i) {
-    const auto feature = static_cast<Feature>(i);
-    if (!IsEnableExtension(feature) && !disabled.Has(feature)) features.Add(feature);
-  }
-  // A feature that is refused here is still granted, so that its uses add no errors.
-  const auto grant = [&](Feature feature, Span span) {
-    if (disabled.Has(feature)) diagnostics.Error(span, "the extension '$0' is turned off", feature);
-    features.Add(feature);
-  };
-  for (const auto& [feature, span] : tree.feature_directives) {
-    grant(feature, span);
-    if (feature == Feature::kSubgroupSizeControl && !features.Has(Feature::kSubgroups)) {
-      grant(Feature::kSubgroups, span);
-    }
-  }
-  return features;
-}
-
-}  // namespace
 
 std::unique_ptr<sem::Program> Resolve(const ast::Tree& tree, FeatureSet disabled,
                                       diag::List& diagnostics) {
   auto program = std::make_unique<sem::Program>(tree);
-  program->features = ResolveDirectives(tree, disabled, diagnostics);
+  program->features = sem::FeatureGate(tree, disabled, diagnostics);
   Resolver(*program, nullptr, diagnostics).ResolveModule();
   return program;
 }

@@ -34,15 +34,4 @@ std::vector<const Decl*> Program::ReachableFrom(const Decl& global) const {
   return reached;
 }
 
-bool Program::ReportMissingFeature(Feature feature, Span span, std::string_view what,
-                                   diag::List& diagnostics) const {
-  if (IsEnableExtension(feature)) {
-    diagnostics.Error(span, "$0 needs 'enable $1;' at the top of the module", what, feature);
-  } else {
-    diagnostics.Error(span, "$0 needs the language extension '$1', which is turned off", what,
-                      feature);
-  }
-  return false;
-}
-
 }  // namespace sheen::sem

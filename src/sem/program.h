@@ -11,6 +11,7 @@
 #include "src/base/features.h"
 #include "src/sem/declaration.h"
 #include "src/sem/expression.h"
+#include "src/sem/feature_gate.h"
 #include "src/sem/type_table.h"
 
 namespace sheen::sem {
@@ -68,18 +69,11 @@ struct Program {
   // `global`, then every module-scope declaration that it statically accesses, each once.
   std::vector<const Decl*> ReachableFrom(const Decl& global) const;
 
-  // Reports, unless the module may use `feature`. `what` is the subject of the message.
-  bool RequireFeature(Feature feature, Span span, std::string_view what,
-                      diag::List& diagnostics) const {
-    return features.Has(feature) || ReportMissingFeature(feature, span, what, diagnostics);
-  }
-
   const ast::Tree& tree;
   const Program* module;
   Arena arena;
   TypeTable types;
-  // The enable extensions that the module enables, and the language extensions not turned off.
-  FeatureSet features;
+  FeatureGate features;
   bool has_overrides = false;  // Whether this is the result of pipeline creation.
   std::vector<Expr> expressions;
   std::vector<const Decl*> declarations;  // By DeclId.
@@ -90,10 +84,6 @@ struct Program {
   std::vector<Use> uses;
   std::vector<uint32_t> first_use;         // By DeclId, and then one more for the end.
   std::vector<ast::ExprId> pointer_types;  // Each `ptr<...>` in the source.
-
- private:
-  bool ReportMissingFeature(Feature feature, Span span, std::string_view what,
-                            diag::List& diagnostics) const;
 };
 
 }  // namespace sheen::sem

@@ -6,20 +6,21 @@ namespace sheen::simplify::pattern {
 namespace words {
 
 // NOLINTBEGIN(misc-redundant-expression)
+// clang-format off
 constexpr Rule kBits[] = {
     {kInts, ~~x, x},
     {kInts, ~(~x & ~y), x | y},
-    {kInts, ~(~x | ~y), x& y},
+    {kInts, ~(~x | ~y), x & y},
 
-    {kInts, x& x, x},
-    {kInts, x& c0, x, (x & ~c0) == 0},
+    {kInts, x & x, x},
+    {kInts, x & c0, x, (x & ~c0) == 0},
     {kInts, x & ~x, 0},
-    {kInts, (x & c0) & c1, x&(c0& c1)},
-    {kInts, (x & y) & x, x& y},
+    {kInts, (x & c0) & c1, x & (c0 & c1)},
+    {kInts, (x & y) & x, x & y},
     {kInts, (x | y) & x, x},
-    {kInts, (x | y) & c0, x& c0, (y & c0) == 0},
-    {kInts, (x ^ y) & c0, x& c0, (y & c0) == 0},
-    {kInts, (x + y) & c0, x& c0, (c0 & (c0 + 1)) == 0 && (y & c0) == 0},
+    {kInts, (x | y) & c0, x & c0, (y & c0) == 0},
+    {kInts, (x ^ y) & c0, x & c0, (y & c0) == 0},
+    {kInts, (x + y) & c0, x & c0, (c0 & (c0 + 1)) == 0 && (y & c0) == 0},
 
     {kInts, x | x, x},
     {kInts, x | c0, x, (x & c0) == c0},
@@ -27,7 +28,7 @@ constexpr Rule kBits[] = {
     {kInts, (x | c0) | c1, x | (c0 | c1)},
     {kInts, (x | y) | x, x | y},
     {kInts, (x & y) | x, x},
-    {kInts, (x & c0) | (x & c1), x&(c0 | c1)},
+    {kInts, (x & c0) | (x & c1), x & (c0 | c1)},
     {kInts, (x & y) | (x & ~y), x},
 
     {kInts, x ^ 0, x},
@@ -39,15 +40,16 @@ constexpr Rule kBits[] = {
 
     {kInts, x << n0, x, n0 % kWidth == 0},
     {kInts, x << n0, x << n0 % kWidth, n0 >= kWidth},
-    {kInts, (x << n0) << n1, x << (n0 + n1), n0 < kWidth&& n1 < kWidth - n0},
+    {kInts, (x << n0) << n1, x << (n0 + n1), n0 < kWidth && n1 < kWidth - n0},
     {kInts, (x >> n0) << n0, x, (x & ((1 << n0) - 1)) == 0},
 
     {kInts, x >> n0, x, n0 % kWidth == 0},
     {kInts, x >> n0, x >> n0 % kWidth, n0 >= kWidth},
-    {kInts, (x >> n0) >> n1, x >> (n0 + n1), n0 < kWidth&& n1 < kWidth - n0},
+    {kInts, (x >> n0) >> n1, x >> (n0 + n1), n0 < kWidth && n1 < kWidth - n0},
     {kInts, (x << n0) >> n0, x, x >= (kLowest >> n0) && x <= (kHighest >> n0)},
     {kInts, (x | y) >> n0, x >> n0, (y >> n0) == 0},
 };
+// clang-format on
 // NOLINTEND(misc-redundant-expression)
 
 }  // namespace words

@@ -7,6 +7,7 @@ namespace sheen::simplify::pattern {
 namespace words {
 
 // NOLINTBEGIN(misc-redundant-expression)
+// clang-format off
 constexpr Rule kBuiltins[] = {
     {kNumbers, Min(x, x), x},
     {kNumbers, Min(x, y), x, Finite(x) && Finite(y) && x <= y},
@@ -22,16 +23,16 @@ constexpr Rule kBuiltins[] = {
     {kNumbers, Max(Max(x, c0), c1), Max(x, Max(c0, c1))},
     {kNumbers, Max(Min(x, y), x), x, Finite(x) && Finite(y)},
 
-    {kNumbers, Clamp(x, y, z), x, Finite(x) && y <= x&& x <= z},
-    {kNumbers, Clamp(x, y, z), y, Finite(x) && x <= y&& y <= z},
-    {kNumbers, Clamp(x, y, z), z, Finite(x) && z <= x&& y <= z},
+    {kNumbers, Clamp(x, y, z), x, Finite(x) && y <= x && x <= z},
+    {kNumbers, Clamp(x, y, z), y, Finite(x) && x <= y && y <= z},
+    {kNumbers, Clamp(x, y, z), z, Finite(x) && z <= x && y <= z},
     {kNumbers, Clamp(Clamp(x, c0, c1), c0, c1), Clamp(x, c0, c1), c0 <= c1},
     {kInts, Clamp(Clamp(x, y, z), y, z), Clamp(x, y, z)},
     {kInts, Clamp(x, y, y), y},
     {kInts, Clamp(x, y, z), Min(x, z), y <= x},
-    {kInts, Clamp(x, y, z), Max(x, y), x <= z&& y <= z},
-    {kFloats, Clamp(x, y, z), Min(x, z), Finite(x) && y <= x&& y <= z},
-    {kFloats, Clamp(x, y, z), Max(x, y), Finite(x) && x <= z&& y <= z},
+    {kInts, Clamp(x, y, z), Max(x, y), x <= z && y <= z},
+    {kFloats, Clamp(x, y, z), Min(x, z), Finite(x) && y <= x && y <= z},
+    {kFloats, Clamp(x, y, z), Max(x, y), Finite(x) && x <= z && y <= z},
     {kFloats, Saturate(x), x, x >= 0 && x <= 1},
     {kFloats, Saturate(Saturate(x)), Saturate(x)},
 
@@ -44,6 +45,7 @@ constexpr Rule kBuiltins[] = {
     {kFloats, Ceil(Floor(x)), Floor(x)},
     {kInts, ReverseBits(ReverseBits(x)), x},
 };
+// clang-format on
 // NOLINTEND(misc-redundant-expression)
 
 }  // namespace words

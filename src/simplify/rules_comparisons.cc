@@ -6,6 +6,7 @@ namespace sheen::simplify::pattern {
 namespace words {
 
 // NOLINTBEGIN(misc-redundant-expression)
+// clang-format off
 constexpr Rule kComparisons[] = {
     {kBools, x == true, x},
     {kBools, x == false, !x},
@@ -15,18 +16,18 @@ constexpr Rule kComparisons[] = {
     {kBools, (!x) != (!y), x != y},
 
     // A bool that was boxed in a number.
-    {kNumbers, Select(x, y, p) == c0, p, x != c0&& y == c0},
-    {kNumbers, Select(x, y, p) == c0, !p, x == c0&& y != c0},
-    {kNumbers, Select(x, y, p) != c0, p, x == c0&& y != c0},
-    {kNumbers, Select(x, y, p) != c0, !p, x != c0&& y == c0},
-    {kNumbers, Select(x, y, p) < c0, p, x >= c0&& y < c0},
-    {kNumbers, Select(x, y, p) < c0, !p, x < c0&& y >= c0},
-    {kNumbers, Select(x, y, p) <= c0, p, x > c0&& y <= c0},
-    {kNumbers, Select(x, y, p) <= c0, !p, x <= c0&& y > c0},
-    {kNumbers, Select(x, y, p) > c0, p, x <= c0&& y > c0},
-    {kNumbers, Select(x, y, p) > c0, !p, x > c0&& y <= c0},
-    {kNumbers, Select(x, y, p) >= c0, p, x < c0&& y >= c0},
-    {kNumbers, Select(x, y, p) >= c0, !p, x >= c0&& y < c0},
+    {kNumbers, Select(x, y, p) == c0, p, x != c0 && y == c0},
+    {kNumbers, Select(x, y, p) == c0, !p, x == c0 && y != c0},
+    {kNumbers, Select(x, y, p) != c0, p, x == c0 && y != c0},
+    {kNumbers, Select(x, y, p) != c0, !p, x != c0 && y == c0},
+    {kNumbers, Select(x, y, p) < c0, p, x >= c0 && y < c0},
+    {kNumbers, Select(x, y, p) < c0, !p, x < c0 && y >= c0},
+    {kNumbers, Select(x, y, p) <= c0, p, x > c0 && y <= c0},
+    {kNumbers, Select(x, y, p) <= c0, !p, x <= c0 && y > c0},
+    {kNumbers, Select(x, y, p) > c0, p, x <= c0 && y > c0},
+    {kNumbers, Select(x, y, p) > c0, !p, x > c0 && y <= c0},
+    {kNumbers, Select(x, y, p) >= c0, p, x < c0 && y >= c0},
+    {kNumbers, Select(x, y, p) >= c0, !p, x >= c0 && y < c0},
     {kNumbers, Number(p) == 1, p},
     {kNumbers, Number(p) == 0, !p},
     {kNumbers, Number(p) != 0, p},
@@ -54,16 +55,17 @@ constexpr Rule kComparisons[] = {
     // An order survives only a sum or a product that does not wrap.
     {kInts, x + y < x + z, y < z, Exact(x + y) && Exact(x + z)},
     {kInts, x + y <= x + z, y <= z, Exact(x + y) && Exact(x + z)},
-    {kInts, x* c0 < y* c0, x < y, c0 > 0 && Exact(x* c0) && Exact(y* c0)},
-    {kInts, x* c0 <= y* c0, x <= y, c0 > 0 && Exact(x* c0) && Exact(y* c0)},
+    {kInts, x * c0 < y * c0, x < y, c0 > 0 && Exact(x * c0) && Exact(y * c0)},
+    {kInts, x * c0 <= y * c0, x <= y, c0 > 0 && Exact(x * c0) && Exact(y * c0)},
     {kInts, x + 1 <= y, true, x < y},
     {kInts, x <= y - 1, true, x < y},
     {kInts, x + 1 > y, false, x < y},
     {kInts, x > y - 1, false, x < y},
-    {kInts, x / c0* c0 <= x, true, x >= 0},
+    {kInts, x / c0 * c0 <= x, true, x >= 0},
     {kInts, Min(x, y) < x, y < x},
     {kInts, Max(x, y) > x, y > x},
 };
+// clang-format on
 // NOLINTEND(misc-redundant-expression)
 
 }  // namespace words

@@ -6,6 +6,7 @@ namespace sheen::simplify::pattern {
 namespace words {
 
 // NOLINTBEGIN(misc-redundant-expression)
+// clang-format off
 constexpr Rule kLogic[] = {
     {kBools, !!p, p},
     {kScalars, !(x == y), x != y},
@@ -13,16 +14,16 @@ constexpr Rule kLogic[] = {
     {kNumbers, !(x < y), x >= y, Finite(x) && Finite(y)},
     {kNumbers, !(x <= y), x > y, Finite(x) && Finite(y)},
 
-    {kBools, p&& q, p, q},
-    {kBools, p&& p, p},
+    {kBools, p && q, p, q},
+    {kBools, p && p, p},
     {kBools, p && !p, false},
-    {kBools, (p && q) && p, p&& q},
+    {kBools, (p && q) && p, p && q},
     {kBools, (p || q) && p, p},
-    {kNumbers, x < y&& x >= y, false},
-    {kScalars, x == y&& x != y, false},
-    {kInts, x <= y&& x >= y, x == y},
-    {kInts, x < c0&& x < c1, x < Min(c0, c1)},
-    {kInts, x > c0&& x > c1, x > Max(c0, c1)},
+    {kNumbers, x < y && x >= y, false},
+    {kScalars, x == y && x != y, false},
+    {kInts, x <= y && x >= y, x == y},
+    {kInts, x < c0 && x < c1, x < Min(c0, c1)},
+    {kInts, x > c0 && x > c1, x > Max(c0, c1)},
 
     {kBools, p || q, p, !q},
     {kBools, p || p, p},
@@ -54,6 +55,7 @@ constexpr Rule kLogic[] = {
     {kNumbers, Bool(Select(x, y, p)), p, x == 0 && y != 0},
     {kNumbers, Bool(Select(x, y, p)), !p, x != 0 && y == 0},
 };
+// clang-format on
 // NOLINTEND(misc-redundant-expression)
 
 }  // namespace words

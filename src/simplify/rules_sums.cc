@@ -6,10 +6,11 @@ namespace sheen::simplify::pattern {
 namespace words {
 
 // NOLINTBEGIN(misc-redundant-expression)
+// clang-format off
 constexpr Rule kSums[] = {
     {kNegatable, -(-x), x},
     {kSigned, -(x - y), y - x},
-    {kSigned, -(x* c0), x * -c0},
+    {kSigned, -(x * c0), x * -c0},
 
     // The specification lets the sign of a zero be ignored.
     {kNumbers, x + 0, x},
@@ -21,9 +22,9 @@ constexpr Rule kSums[] = {
     {kInts, (x - y) + y, x},
     {kInts, (x - y) + (y - z), x - z},
     {kInts, (x - y) + (y + z), x + z},
-    {kInts, x* c0 + x* c1, x*(c0 + c1)},
-    {kInts, x* c0 + x, x*(c0 + 1)},
-    {kInts, x / y* y + x % y, x, y != 0},
+    {kInts, x * c0 + x * c1, x * (c0 + c1)},
+    {kInts, x * c0 + x, x * (c0 + 1)},
+    {kInts, x / y * y + x % y, x, y != 0},
     {kInts, (x & y) + (x | y), x + y},
     {kInts, (x & y) + (x ^ y), x | y},
     {kInts, Min(x, y) + Max(x, y), x + y},
@@ -50,13 +51,14 @@ constexpr Rule kSums[] = {
     {kInts, (x - y) - (x - z), z - y},
     {kInts, (x - z) - (y - z), x - y},
     {kInts, ((x + y) + z) - x, y + z},
-    {kInts, x* c0 - x* c1, x*(c0 - c1)},
-    {kInts, x* c0 - x, x*(c0 - 1)},
-    {kInts, x - x / y* y, x % y, y != 0},
+    {kInts, x * c0 - x * c1, x * (c0 - c1)},
+    {kInts, x * c0 - x, x * (c0 - 1)},
+    {kInts, x - x / y * y, x % y, y != 0},
     {kInts, (x | y) - (x & y), x ^ y},
     {kInts, (x + y) - Min(x, y), Max(x, y)},
     {kInts, (x + y) - Max(x, y), Min(x, y)},
 };
+// clang-format on
 // NOLINTEND(misc-redundant-expression)
 
 }  // namespace words

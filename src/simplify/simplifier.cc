@@ -18,18 +18,6 @@ constexpr Knowledge::Budget kFoldingBudget = {.depth = 5, .steps = 24, .relation
 constexpr Knowledge::Budget kProvingBudget = {.depth = 16, .steps = 48, .relations = 48};
 // How deeply the results of rules are themselves rewritten.
 constexpr int kMaxRewriteNesting = 6;
-// How far below an operation rules and swizzles usually find a value.
-constexpr int kExistingDepth = 4;
-
-bool IsAmong(const Graph& graph, ValueId value, Values operands, int depth) {
-  if (std::ranges::count(operands, value) != 0) return true;
-  // A long list of parts is not searched further, to bound the work.
-  if (depth == 0 || operands.size() > 4) return false;
-  return std::ranges::any_of(operands, [&](ValueId operand) {
-    return value < operand && IsAmong(graph, value, graph[operand].operands, depth - 1);
-  });
-}
-
 }  // namespace
 
 class Simplifier::Impl {
@@ -80,7 +68,6 @@ Result Simplifier::Operator(ast::Operator op, Values operands) {
 }
 
 Result Simplifier::Call(sem::OverloadId overload, const sem::Type* type, Values arguments) {
-  if (resolver::GetOverload(overload).evaluate == nullptr) return {Opaque(type)};
   return Apply(CallOperation(overload, type, arguments));
 }
 
@@ -107,16 +94,13 @@ Result Simplifier::Index(ValueId base, ValueId index) {
 Result Simplifier::Apply(const Operation& operation) {
   // `operation` may be a node of this graph, which moves as the graph grows.
   const Operation given = operation;
-  if (const ValueId constant = Evaluated(given)) return {constant, Outcome::kConstant};
+  if (const ValueId constant = Evaluated(given)) return {constant, true};
   const ValueId plain = graph_.Add(given);
   ValueId value = SimplifyComposite(graph_, given);
   value = Refine(value ? value : plain);
   if (value == plain && IsLanewise(given.op)) value = Rewritten(plain);
 
-  if (value == plain) return {plain};
-  if (graph_[value].op == Op::kConstant) return {value, Outcome::kConstant};
-  const bool exists = IsAmong(graph_, value, given.operands, kExistingDepth);
-  return {value, exists ? Outcome::kExisting : Outcome::kRewritten};
+  return {value, value != plain};
 }
 
 ValueId Simplifier::Evaluated(const Operation& operation) {

@@ -14,24 +14,11 @@
 
 namespace sheen::simplify {
 
-// What became of an operation.
-enum class Outcome : uint8_t {
-  // Nothing simpler is known. The value is the operation as it was given.
-  kUnchanged,
-  // The value is a kConstant, and so is finite.
-  kConstant,
-  // The value is an operand, or one of the values that an operand was made from.
-  kExisting,
-  // The value is a simpler operation. Each of its operands is a constant, a value of the kind that
-  // kExisting gives, or another such operation.
-  kRewritten,
-};
-
 // `value` has the operation's type, and equals it wherever the current assumptions hold. A caller
 // that cannot write `value` down may keep the operation as it was, and still use `value` for it.
 struct Result {
   ValueId value;
-  Outcome outcome = Outcome::kUnchanged;
+  bool is_simpler = false;  // Otherwise `value` is the operation as it was given.
 };
 
 // Builds the pure values of one function, as simply as constants, facts and rules allow. The work
@@ -78,7 +65,7 @@ class Simplifier {
                   Values operands);
   // Looks the overload up, as `+=` and `++` need. There must be one.
   Result Operator(ast::Operator op, Values operands);
-  // A builtin that has a result. One that is not @const gives a new opaque value.
+  // A @const builtin.
   Result Call(sem::OverloadId overload, const sem::Type* type, Values arguments);
   // Any value constructor: `T()`, a splat, a list of parts, or a conversion such as `f32(i)`.
   Result Construct(const sem::Type* type, Values arguments);

@@ -13,18 +13,18 @@ namespace sheen::validator {
 // What every rule reads, and where it reports.
 struct Context {
   Context(const sem::Program& program, diag::List& diagnostics)
-      : program(program), expressions(program.tree.expressions), diagnostics(diagnostics) {}
+      : program(program),
+        expressions(program.tree.expressions),
+        diagnostics(diagnostics),
+        features(program.features) {}
 
   template <typename... Args>
   diag::Diagnostic& Error(Span span, std::string_view pattern, const Args&... args) const {
     return diagnostics.Error(span, pattern, args...);
   }
-  bool Has(Feature feature) const { return program.features.Has(feature); }
-  // A missing feature is one error, however often it is used.
+  bool Has(Feature feature) const { return features.Has(feature); }
   void Require(Feature feature, Span span, std::string_view what) const {
-    if (Has(feature) || reported_features.Has(feature)) return;
-    reported_features.Add(feature);
-    program.RequireFeature(feature, span, what, diagnostics);
+    features.Require(feature, span, what, diagnostics);
   }
 
   Span SpanOf(ast::ExprId id) const { return expressions[id].span; }
@@ -42,7 +42,7 @@ struct Context {
   const sem::Program& program;
   const ast::Expressions& expressions;
   diag::List& diagnostics;
-  mutable FeatureSet reported_features;
+  mutable sem::FeatureGate features;  // Goes on from what the resolver has reported.
 };
 
 // Calls `add_note(step)` for each step of a trace, but leaves out the middle of a long one.

@@ -15,7 +15,7 @@ using sem::BuiltinValue;
 constexpr uint32_t kMostClipDistances = 8;
 
 void CheckBuiltinFeatures(const Context& context, BuiltinValue value, Span span) {
-  const FeatureSet missing = InfoOf(value).features - context.program.features;
+  const FeatureSet missing = context.features.Missing(InfoOf(value).features);
   if (missing.empty()) return;
 
   const auto first = static_cast<Feature>(std::countr_zero(missing.bits()));

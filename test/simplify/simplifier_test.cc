@@ -34,19 +34,19 @@ class SimplifierTest : public testing::Test {
   const ValueId f = s.Opaque(sem::kF32);
 };
 
-TEST_F(SimplifierTest, TellsWhatBecameOfAnOperation) {
-  EXPECT_EQ(Apply(kAdd, {x, y}).outcome, Outcome::kUnchanged);
-  EXPECT_EQ(Apply(kAdd, {U(1), U(2)}).outcome, Outcome::kConstant);
-  EXPECT_EQ(Apply(kSubtract, {Make(kAdd, {y, x}), y}).outcome, Outcome::kExisting);
+TEST_F(SimplifierTest, TellsWhetherAnOperationBecameSimpler) {
+  EXPECT_FALSE(Apply(kAdd, {x, y}).is_simpler);
+  EXPECT_TRUE(Apply(kAdd, {U(1), U(2)}).is_simpler);
+  EXPECT_TRUE(Apply(kSubtract, {Make(kAdd, {y, x}), y}).is_simpler);
   const Result sum = Apply(kAdd, {U(2), Make(kAdd, {x, U(1)})});
-  EXPECT_EQ(sum.outcome, Outcome::kRewritten);
+  EXPECT_TRUE(sum.is_simpler);
   EXPECT_EQ(sum.value, Make(kAdd, {x, U(3)}));
 }
 
 TEST_F(SimplifierTest, ConstantsHaveTheirRunTimeMeaning) {
   EXPECT_EQ(Make(kDivide, {U(7), U(0)}), U(7));
   EXPECT_EQ(Make(kShiftLeft, {U(1), U(33)}), U(2));
-  EXPECT_EQ(Apply(kDivide, {F(1), F(0)}).outcome, Outcome::kUnchanged);
+  EXPECT_FALSE(Apply(kDivide, {F(1), F(0)}).is_simpler);
 }
 
 TEST_F(SimplifierTest, BoundsRemaindersAndBitsSharpenEachOther) {

@@ -12,11 +12,11 @@
 //
 //   <template argument>(name: pattern, optional?: const pattern) -> pattern where S: scalars
 //
-//   S                    one scalar, the same throughout the call
-//   i32|u32              any of these, chosen for this parameter alone; `float` and `number` are
-//   sets T, T<u32>            a scalar or a vector, of one width throughout; its scalar is S unless
-//   given vec3<S>, matCxR<S>   each of N, C, R and K is one size throughout const, uniform the
-//   argument must be a const-expression, or a uniform value
+//   S                   one scalar, the same throughout the call
+//   i32|u32             any of these, for this parameter alone; `float` and `number` are sets
+//   T, T<u32>           a scalar or a vector of one width throughout, holding S unless given
+//   vec3<S>, matCxR<S>  each of N, C, R and K is one size throughout
+//   const, uniform      the argument must be a const-expression, or a uniform value
 //
 // Without `->`, the result is the template argument, or else nothing.
 namespace sheen::resolver {

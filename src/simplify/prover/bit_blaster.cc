@@ -51,8 +51,7 @@ void BitBlaster::Exclude(ValueId variable, sem::Scalar value) {
   circuit_.Require(!circuit_.Equal(word, Circuit::Constant(value.as_int(), word.size())));
 }
 
-// Facts make the circuit smaller, and are all that is known of some
-// values.
+// Facts make the circuit smaller, and are all that is known of some values.
 void BitBlaster::Constrain(Word& word, const Facts& facts) {
   if (facts.is_impossible()) return circuit_.Require(Circuit::kFalse);
   if (facts.is_float()) return ConstrainFloat(word, facts.real);
