@@ -77,7 +77,7 @@ void ReportUnknownEntryPoint(const sem::Program& program, std::string_view name,
   constexpr size_t kMostListed = 8;
   std::vector<std::string_view> known;
   for (const sem::Function* function : program.functions) {
-    if (function->stage) known.push_back(function->name);
+    if (function->stage) known.push_back(function->name());
   }
   diag::Diagnostic& error = diagnostics.Error({}, "there is no entry point named '$0'", name);
   SpellingGuess guess(name);

@@ -18,7 +18,7 @@ std::vector<std::string_view> FiniteMathFunctions(const sem::Program& program,
   if (!options.finite_math && options.finite_math_functions.empty()) return {};
   std::vector<std::string_view> all;
   all.reserve(program.functions.size());
-  for (const sem::Function* function : program.functions) all.push_back(function->name);
+  for (const sem::Function* function : program.functions) all.push_back(function->name());
   for (const std::string& name : options.finite_math_functions) {
     const sem::Decl* decl = program.FindGlobal(name);
     if (decl != nullptr && decl->syntax->Is<ast::Function>()) continue;

@@ -178,7 +178,7 @@ Location Declaration::location() const {
   return Bridge::Wrap(owner_->syntax, Bridge::Unwrap(*this).syntax->span);
 }
 
-std::string_view Declaration::name() const { return Bridge::Unwrap(*this).name; }
+std::string_view Declaration::name() const { return Bridge::Unwrap(*this).name(); }
 
 std::optional<Type> Declaration::type() const {
   return Bridge::Wrap(owner_, Bridge::Unwrap(*this).type);
@@ -194,7 +194,7 @@ std::optional<EvaluationStage> Declaration::stage() const {
 std::optional<Value> Declaration::value() const {
   const auto* variable = Bridge::Unwrap(*this).TryAs<sem::Variable>();
   if (variable == nullptr) return std::nullopt;
-  return Bridge::Wrap(owner_, variable->value, variable->syntax->name.span);
+  return Bridge::Wrap(owner_, variable->value(), variable->syntax->name.span);
 }
 
 std::optional<Expression> Declaration::initializer() const {

@@ -37,7 +37,8 @@ ast::ExprId RootOf(const api::Compilation& query) {
 const sem::Decl& FindMissingOverride(const sem::Program& module, const sem::Decl& used) {
   for (const sem::Decl* declaration : module.ReachableFrom(used)) {
     const auto* variable = declaration->TryAs<sem::Variable>();
-    if (variable != nullptr && !variable->value && !variable->node().initializer) return *variable;
+    if (variable != nullptr && !variable->has_value && !variable->node().initializer)
+      return *variable;
   }
   return used;
 }
@@ -62,8 +63,8 @@ void ReportMissingValue(const api::Compilation& query, diag::List& diagnostics) 
   diagnostics.set_phase(diag::Phase::kPipelineCreation);
   const sem::Decl& missing = FindMissingOverride(*program.module, *used);
   diagnostics
-      .Error(node.span, "this depends on the override '$0', which has no value", missing.name)
-      .AddNote(missing.syntax->name.span, "'$0' is declared here", missing.name);
+      .Error(node.span, "this depends on the override '$0', which has no value", missing.name())
+      .AddNote(missing.syntax->name.span, "'$0' is declared here", missing.name());
 }
 
 // The call whose callee is `id`, or else `id`. Only the call's arguments lie between the two.

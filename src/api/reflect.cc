@@ -73,8 +73,8 @@ class Reflector {
     Reflection reflection;
     for (const auto& [constant, is_written_out] : reflect::ListConstants(program_, diagnostics_)) {
       reflection.constants.push_back(
-          {std::string(constant->name), Wrap(constant->type),
-           Wrap(is_written_out ? constant->value : sem::Constant(), *constant)});
+          {std::string(constant->name()), Wrap(constant->type),
+           Wrap(is_written_out ? constant->value() : sem::Constant(), *constant)});
     }
     reflection.entry_points = DescribeEntryPoints();
     for (const ast::Decl* node : program_.tree.globals) {
@@ -107,15 +107,15 @@ class Reflector {
   Reflection::Override DescribeOverride(const sem::Variable& variable) const {
     const sem::Program& pipeline = *pipeline_->program;
     const ast::ExprId initializer = variable.node().initializer;
-    return {std::string(variable.name), variable.attributes->override_id, Wrap(variable.type),
+    return {std::string(variable.name()), variable.attributes->override_id, Wrap(variable.type),
             Wrap(initializer ? pipeline[initializer].value() : sem::Constant(), variable),
-            Wrap(pipeline[variable.node()].value, variable)};
+            Wrap(pipeline[variable.node()].value(), variable)};
   }
 
   Reflection::Binding DescribeBinding(const sem::Variable& variable, ResourceUse use) const {
     const sem::Type* type = variable.type;
     Reflection::Binding binding{
-        .name = std::string(variable.name),
+        .name = std::string(variable.name()),
         .type = Wrap(type),
         .group = variable.attributes->group.value_or(0),
         .binding = variable.attributes->binding.value_or(0),
@@ -163,10 +163,10 @@ class Reflector {
                                             const reflect::Interface& interface) {
     const sem::Function& specialized = (*pipeline_->program)[function.node()];
     const uint32_t stage_bit = 1U << static_cast<int>(stage);
-    Reflection::EntryPoint entry_point{.name = std::string(function.name),
+    Reflection::EntryPoint entry_point{.name = std::string(function.name()),
                                        .stage = static_cast<ShaderStage>(stage_bit),
-                                       .workgroup_size = specialized.workgroup_size,
-                                       .subgroup_size = specialized.subgroup_size,
+                                       .workgroup_size = specialized.attributes->workgroup_size,
+                                       .subgroup_size = specialized.attributes->subgroup_size,
                                        .workgroup_memory = WorkgroupMemory(interface),
                                        .immediate_size = interface.immediate_size,
                                        .inputs = DescribeStageVariables(interface.inputs),

@@ -61,7 +61,24 @@ struct Attribute {
   const DiagnosticControl* control = nullptr;  // Of @diagnostic, in their place.
 };
 
-using Attributes = std::span<const Attribute>;
+// A list that is kept in an arena. Most are empty, so it takes only a pointer in its node.
+class Attributes {
+ public:
+  using Items = std::span<const Attribute>;
+
+  Attributes() = default;
+  explicit Attributes(const Items* items) : items_(items) {}
+
+  Items::iterator begin() const { return items_->begin(); }
+  Items::iterator end() const { return items_->end(); }
+  bool empty() const { return items_ == &kNone; }
+  const Attribute& front() const { return items_->front(); }
+
+ private:
+  static constexpr Items kNone = {};
+
+  const Items* items_ = &kNone;
+};
 
 // The first attribute of a kind, or null.
 inline const Attribute* Find(Attributes attributes, AttributeKind kind) {

@@ -19,7 +19,6 @@ struct Decl : Node<DeclKind> {
   // Dense within a tree, and in source order: a function's parameters and locals follow it.
   DeclId id;
   Name name;  // A const_assert has none.
-  Attributes attributes;
 };
 
 enum class VariableKind : uint8_t { kConst, kOverride, kLet, kVar, kParameter };
@@ -38,13 +37,15 @@ struct Variable : Decl {
   ExprId access;
   ExprId type;
   ExprId initializer;
+  Attributes attributes;
 };
 
 struct Function : Decl {
   static constexpr DeclKind kKind = DeclKind::kFunction;
-  std::span<const Variable* const> parameters;
-  Attributes return_attributes;
   ExprId return_type;  // Optional.
+  Attributes attributes;
+  Attributes return_attributes;
+  std::span<const Variable* const> parameters;
   const Block* body = nullptr;
   ExprRange expressions;  // All of them, from the attributes to the end of the body.
 };

@@ -41,7 +41,7 @@ struct Draft {
 
   ast::ExprId Text(std::string_view text) { return patch.AddText(arena.CopyText(text)); }
   ast::ExprId Name(const sem::Variable& variable) {
-    return patch.Add({.text = variable.name, .variable = &variable});
+    return patch.Add({.text = variable.name(), .variable = &variable});
   }
   ast::ExprId Unary(ast::Operator op, ast::ExprId operand) {
     return Term({.kind = writer::Term::Kind::kOperator, .op = op, .operands = {&operand, 1}});

@@ -48,7 +48,7 @@ class Folder {
     const std::set<std::string_view> finite_math(options_.finite_math.begin(),
                                                  options_.finite_math.end());
     for (const ast::Decl* global : program_->tree.globals) {
-      progress_.push_back({.finite_math = finite_math.contains((*program_)[global->id].name)});
+      progress_.push_back({.finite_math = finite_math.contains((*program_)[global->id].name())});
     }
     // Short names hide no others, so they allow folds that the author's names do not.
     if (options_.minify) {
@@ -143,7 +143,7 @@ class Folder {
     constexpr uint32_t kMostAttempts = 4;
     const auto freeze = [&](size_t position) {
       const bool is_new = progress_[position].was_changed && !progress[position].is_frozen;
-      if (is_new) declined_.emplace((*program_)[program_->tree.globals[position]->id].name);
+      if (is_new) declined_.emplace((*program_)[program_->tree.globals[position]->id].name());
       progress[position].is_frozen = true;
       return is_new;
     };

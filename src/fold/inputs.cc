@@ -20,15 +20,17 @@ ValueId BuiltinInput(simplify::Simplifier& simplifier, const sem::Function& func
   std::array<Facts, 3> lanes;
   int64_t invocations = 1;
   for (size_t i = 0; i < lanes.size(); ++i) {
-    const int64_t count = function.workgroup_size[i] ? *function.workgroup_size[i] : kAnyCount;
+    const int64_t count = function.attributes->workgroup_size[i]
+                              ? *function.attributes->workgroup_size[i]
+                              : kAnyCount;
     lanes[i] = Below(count);
     invocations = count > kAnyCount / invocations ? kAnyCount : invocations * count;
   }
   if (io.builtin == kLocalInvocationId) return simplifier.OpaqueVector(type, lanes);
   if (io.builtin == kLocalInvocationIndex) return simplifier.Opaque(type, Below(invocations));
   if (io.builtin == kSubgroupInvocationId) {
-    return simplifier.Opaque(type,
-                             Below(function.subgroup_size.value_or(sem::kGreatestSubgroupSize)));
+    return simplifier.Opaque(
+        type, Below(function.attributes->subgroup_size.value_or(sem::kGreatestSubgroupSize)));
   }
   if (io.builtin == kSubgroupSize) {
     return simplifier.Opaque(

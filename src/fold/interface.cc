@@ -33,7 +33,7 @@ std::string SampleCall(const sem::SamplerUse& pair, sem::ShaderStage stage) {
   const bool is_flat = is_layered || kind == k2d || kind == kDepth2d;
   const bool has_layer = is_layered || kind == kCubeArray || kind == kDepthCubeArray;
   const std::string_view coordinates = kind == k1d ? "0" : is_flat ? "vec2()" : "vec3()";
-  const std::string arguments = Format("$0, $1, $2$3", pair.texture->name, pair.sampler->name,
+  const std::string arguments = Format("$0, $1, $2$3", pair.texture->name(), pair.sampler->name(),
                                        coordinates, has_layer ? ", 0" : "");
   if (pair.texture->type->element != sem::kF32) return Format("textureGather(0, $0)", arguments);
   return Format(
@@ -49,28 +49,28 @@ class Comparison {
   std::vector<std::string> LostBy(const sem::Function& entry_point) {
     std::vector<const sem::Decl*> had = before_.ReachableFrom(entry_point);
     const std::vector<const sem::Decl*> has =
-        after_.ReachableFrom(*after_.FindGlobal(entry_point.name));
+        after_.ReachableFrom(*after_.FindGlobal(entry_point.name()));
     std::set<std::string_view> used;
     for (const sem::Decl* decl : has) {
-      if (decl->syntax->Is<ast::Variable>()) used.insert(decl->name);
+      if (decl->syntax->Is<ast::Variable>()) used.insert(decl->name());
     }
     std::set<std::string_view> constrained;
     for (const sem::SamplerUse& pair : sampled_after_.Within(has))
-      constrained.insert(pair.constrained()->name);
+      constrained.insert(pair.constrained()->name());
 
     std::vector<std::string> uses;
     std::ranges::sort(had, {}, &sem::Decl::id);
     for (const sem::SamplerUse& pair : sampled_before_.Within(had)) {
-      if (!constrained.insert(pair.constrained()->name).second) continue;
-      used.insert({pair.texture->name, pair.sampler->name});
+      if (!constrained.insert(pair.constrained()->name()).second) continue;
+      used.insert({pair.texture->name(), pair.sampler->name()});
       uses.push_back(SampleCall(pair, *entry_point.stage));
     }
     for (const sem::Decl* decl : had) {
       const auto* variable = decl->TryAs<sem::Variable>();
-      if (variable == nullptr || !variable->is_visible_to_host() || used.contains(decl->name))
+      if (variable == nullptr || !variable->is_visible_to_host() || used.contains(decl->name()))
         continue;
       const bool is_memory = variable->Is(ast::VariableKind::kVar) && !variable->type->is_handle();
-      uses.push_back(Format("$0$1", is_memory ? "&" : "", decl->name));
+      uses.push_back(Format("$0$1", is_memory ? "&" : "", decl->name()));
     }
     return uses;
   }
@@ -97,7 +97,7 @@ std::vector<Loss> FindLosses(const sem::Program& before, const sem::Program& aft
   std::vector<Loss> losses;
   for (const sem::Function* function : before.functions) {
     if (!function->stage) continue;
-    Loss loss{function->name, comparison.LostBy(*function)};
+    Loss loss{function->name(), comparison.LostBy(*function)};
     if (!loss.uses.empty()) losses.push_back(std::move(loss));
   }
   return losses;

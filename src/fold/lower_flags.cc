@@ -12,7 +12,7 @@ namespace sheen::fold {
 namespace {
 
 bool MayWriteBool(const Context& context, const sem::Function& function) {
-  const auto hides_bool = [](const sem::Variable* variable) { return variable->name == "bool"; };
+  const auto hides_bool = [](const sem::Variable* variable) { return variable->name() == "bool"; };
   return context.scope.SeesPredeclared("bool") &&
          std::ranges::none_of(function.parameters, hides_bool) &&
          std::ranges::none_of(context.stores.locals(), hides_bool);

@@ -23,7 +23,7 @@ class OverrideValues {
     ast::Variable& constant = draft_.Copy(override.node());
     constant.variable_kind = ast::VariableKind::kConst;
     constant.attributes = {};
-    constant.initializer = literals_.Write(override.value);
+    constant.initializer = literals_.Write(override.value());
     // The lowest i32 needs the name of its type, which may be taken.
     if (!constant.initializer) constant.initializer = draft_.Text("-2147483647i - 1i");
     return &constant;
@@ -79,7 +79,8 @@ bool FixOverrides(Draft& draft) {
   bool has_any = false;
   for (const ast::Decl*& global : draft.globals) {
     const auto* variable = draft.program[global->id].TryAs<sem::Variable>();
-    if (variable == nullptr || !variable->Is(ast::VariableKind::kOverride) || !variable->value) {
+    if (variable == nullptr || !variable->Is(ast::VariableKind::kOverride) ||
+        !variable->has_value) {
       continue;
     }
     global = values.AsConstant(*variable);

@@ -34,7 +34,7 @@ size_t MostArguments(AttributeKind kind) {
 ast::Attributes Parser::ParseAttributeList() {
   ScratchList<ast::Attribute> attributes(scratch_attributes_);
   while (tokens_.At(kAt)) attributes.Add(ParseAttribute());
-  return attributes.CopyTo(tree_.arena);
+  return ast::Attributes(tree_.arena.New<ast::Attributes::Items>(attributes.CopyTo(tree_.arena)));
 }
 
 ast::Attribute Parser::ParseAttribute() {
@@ -108,7 +108,7 @@ void Parser::RefuseUnknownName(ast::Name name, std::string_view wanted,
 
 void Parser::RefuseAttributes(ast::Attributes attributes, std::string_view subject) {
   if (attributes.empty()) return;
-  tokens_.Fail(attributes[0].span, Format("$0 cannot have attributes", subject));
+  tokens_.Fail(attributes.front().span, Format("$0 cannot have attributes", subject));
 }
 
 }  // namespace sheen::parser

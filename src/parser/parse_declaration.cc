@@ -98,7 +98,8 @@ const ast::Decl* Parser::ParseGlobal() {
 
 // Up to the semicolon.
 ast::Variable* Parser::ParseVariable(ast::Attributes attributes, uint32_t begin) {
-  auto* variable = NewDeclaration<ast::Variable>(attributes);
+  auto* variable = NewDeclaration<ast::Variable>();
+  variable->attributes = attributes;
   const VariableKind kind = variable->variable_kind = VariableKindOf(tokens_.Take().kind());
   if (kind == VariableKind::kVar && tokens_.TakeIf(kOpenTemplate)) {
     ParseVariableTemplateList(*variable);
@@ -125,7 +126,8 @@ void Parser::ParseVariableTemplateList(ast::Variable& variable) {
 
 const ast::Function* Parser::ParseFunction(ast::Attributes attributes, uint32_t begin,
                                            ast::ExprId first) {
-  auto* function = NewDeclaration<ast::Function>(attributes);
+  auto* function = NewDeclaration<ast::Function>();
+  function->attributes = attributes;
   tokens_.Skip();
   function->name = tokens_.ExpectName("the function's name");
 
@@ -147,7 +149,8 @@ const ast::Function* Parser::ParseFunction(ast::Attributes attributes, uint32_t 
 
 const ast::Variable* Parser::ParseParameter() {
   const uint32_t begin = tokens_.offset();
-  auto* parameter = NewDeclaration<ast::Variable>(ParseAttributes());
+  auto* parameter = NewDeclaration<ast::Variable>();
+  parameter->attributes = ParseAttributes();
   parameter->variable_kind = VariableKind::kParameter;
   parameter->name = tokens_.ExpectName("a parameter's name");
   tokens_.Expect(kColon, "':' and a type after the parameter's name");
@@ -157,7 +160,7 @@ const ast::Variable* Parser::ParseParameter() {
 }
 
 const ast::Struct* Parser::ParseStruct(uint32_t begin) {
-  auto* structure = NewDeclaration<ast::Struct>({});
+  auto* structure = NewDeclaration<ast::Struct>();
   tokens_.Skip();
   structure->name = tokens_.ExpectName("the structure's name");
   tokens_.Expect(kOpenBrace, "'{' after the structure's name");
@@ -177,7 +180,7 @@ const ast::Struct* Parser::ParseStruct(uint32_t begin) {
 }
 
 const ast::Alias* Parser::ParseAlias(uint32_t begin) {
-  auto* alias = NewDeclaration<ast::Alias>({});
+  auto* alias = NewDeclaration<ast::Alias>();
   tokens_.Skip();
   alias->name = tokens_.ExpectName("the alias's name");
   tokens_.Expect(kEqual, "'=' after the alias's name");
@@ -188,7 +191,7 @@ const ast::Alias* Parser::ParseAlias(uint32_t begin) {
 }
 
 const ast::ConstAssert* Parser::ParseGlobalAssertion(uint32_t begin) {
-  auto* assertion = NewDeclaration<ast::ConstAssert>({});
+  auto* assertion = NewDeclaration<ast::ConstAssert>();
   tokens_.Skip();
   assertion->condition = ParseExpression();
   assertion->span = tokens_.SpanFrom(begin);

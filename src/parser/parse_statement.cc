@@ -19,7 +19,7 @@ ast::Block* Parser::ParseBlock(ast::Attributes attributes, BlockKind kind,
                                const ast::Block** continuing) {
   auto* block = NewStatement<ast::Block>();
   block->attributes = attributes;
-  block->span.begin = attributes.empty() ? tokens_.offset() : attributes[0].span.begin;
+  block->span.begin = attributes.empty() ? tokens_.offset() : attributes.front().span.begin;
   if (++block_depth_ > limits::kBlockNesting) {
     tokens_.Fail(tokens_.span(),
                  Format("blocks are nested deeper than the limit of $0", limits::kBlockNesting));

@@ -114,11 +114,11 @@ class Parser {
   }
 
   template <typename Declaration>
-  Declaration* NewDeclaration(ast::Attributes attributes) {
+  Declaration* NewDeclaration() {
     auto* declaration = tree_.arena.New<Declaration>();
     declaration->kind = Declaration::kKind;
     declaration->id = ast::DeclId(static_cast<uint32_t>(tree_.declarations.size()));
-    declaration->attributes = attributes;
+
     tree_.declarations.push_back(declaration);
     return declaration;
   }

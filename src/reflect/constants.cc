@@ -19,7 +19,7 @@ std::vector<ListedConstant> ListConstants(const sem::Program& program, diag::Lis
     diagnostics.Add(diag::Severity::kWarning, node->name.span,
                     Format("the value of '$0' is left out: it takes $1 bytes, and the limit for "
                            "all constants is $2",
-                           variable->name, bytes, limits::kReflectedConstantBytes));
+                           variable->name(), bytes, limits::kReflectedConstantBytes));
   }
   return constants;
 }

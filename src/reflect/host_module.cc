@@ -41,7 +41,7 @@ HostModule::HostModule(const sem::Program& program, NameRules rules, diag::List&
   }
   for (const auto& [variable, is_written_out] : ListConstants(program, diagnostics)) {
     if (!is_written_out) continue;
-    constants_.push_back({std::string(variable->name), variable->value});
+    constants_.push_back({std::string(variable->name()), variable->value()});
     // The result of frexp or modf is a structure that no declaration has added.
     const sem::Type* innermost = WithoutArrays(variable->type);
     if (innermost->is_struct() && !by_type_.contains(innermost)) AddRecord(innermost);
@@ -95,10 +95,10 @@ void HostModule::AddInterfaceNumbers(const sem::Decl& global) {
     const std::array lanes = {sem::Scalar::Int(numbers)...};
     const sem::Type* type = sem::VectorType(sem::ScalarKind::kU32, lanes.size());
     constants_.push_back(
-        {Format("$0_$1", global.name, suffix), sem::Constant::FromLanes(arena_, type, lanes)});
+        {Format("$0_$1", global.name(), suffix), sem::Constant::FromLanes(arena_, type, lanes)});
   };
   if (const auto* function = global.TryAs<sem::Function>()) {
-    const auto& [x, y, z] = function->workgroup_size;
+    const auto& [x, y, z] = function->attributes->workgroup_size;
     if (x && y && z) add("workgroup_size", *x, *y, *z);
   }
   const auto* variable = global.TryAs<sem::Variable>();

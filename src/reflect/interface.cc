@@ -29,11 +29,11 @@ void AddStageVariable(StageVariable variable, bool is_interpolated,
 
 void AddInputsAndOutputs(const sem::Function& entry_point, Interface& interface) {
   for (const sem::Variable* parameter : entry_point.parameters) {
-    AddStageVariable({parameter->name, parameter->type, parameter->attributes->io},
+    AddStageVariable({parameter->name(), parameter->type, parameter->attributes->io},
                      entry_point.stage == sem::ShaderStage::kFragment, interface.inputs);
   }
   if (entry_point.type == nullptr) return;
-  AddStageVariable({"", entry_point.type, entry_point.return_io},
+  AddStageVariable({"", entry_point.type, entry_point.attributes->return_io},
                    entry_point.stage == sem::ShaderStage::kVertex, interface.outputs);
 }
 

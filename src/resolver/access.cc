@@ -131,7 +131,7 @@ void ExplainValue(Context& context, ast::ExprId id, diag::Diagnostic& error) {
       const sem::Variable& variable = *context.program.DeclOf(id)->TryAs<sem::Variable>();
       error.AddNote(variable.syntax->name.span,
                     "the $0 '$1' names a value; only a 'var' has memory", variable.kind,
-                    variable.name);
+                    variable.name());
     } else if (kind == ast::ExprKind::kIndex) {
       id = context.syntax.left(id);
       continue;

@@ -74,7 +74,7 @@ std::optional<Enum> NameOf(Context& context, const ast::Attribute& attribute, si
 }
 
 void ResolveWorkgroupSize(Context& context, std::span<const ast::ExprId> arguments,
-                          sem::Function& function) {
+                          sem::EntryPointAttributes& resolved) {
   for (const ast::ExprId argument : arguments) ResolveTree(context, argument);
   if (!LoadAll(context, arguments)) return;
   const sem::Type* common = CommonType(context, arguments);
@@ -84,10 +84,10 @@ void ResolveWorkgroupSize(Context& context, std::span<const ast::ExprId> argumen
         "the arguments of @workgroup_size must be all i32 or all u32");
     return;
   }
-  function.workgroup_size.fill(1);
+  resolved.workgroup_size.fill(1);
   for (size_t i = 0; i < arguments.size(); ++i) {
     if (common->is_integer_scalar()) TryConvert(context, arguments[i], common);
-    function.workgroup_size[i] =
+    resolved.workgroup_size[i] =
         NumberOf(context, arguments[i], RuleOf(AttributeKind::kWorkgroupSize));
   }
 }
@@ -124,16 +124,21 @@ sem::IoAttributes ResolveIoAttributes(Context& context, ast::Attributes attribut
 }
 
 void ResolveFunctionAttributes(Context& context, sem::Function& function) {
-  const ast::Attributes attributes = function.syntax->attributes;
+  const ast::Function& node = function.node();
+  const ast::Attributes attributes = node.attributes;
+  if (attributes.empty() && node.return_attributes.empty()) return;
   for (const ast::Attribute& attribute : attributes) {
     if (function.stage) break;
     function.stage = sem::kShaderStageNames.Find<sem::ShaderStage>(ToText(attribute.kind));
   }
   function.must_use = ast::Find(attributes, AttributeKind::kMustUse) != nullptr;
-  function.subgroup_size =
+  auto* resolved = context.program.arena.New<sem::EntryPointAttributes>();
+  function.attributes = resolved;
+  resolved->return_io = ResolveIoAttributes(context, node.return_attributes);
+  resolved->subgroup_size =
       ResolveNumberAttribute(context, attributes, AttributeKind::kSubgroupSize);
   if (const ast::Attribute* size = ast::Find(attributes, AttributeKind::kWorkgroupSize)) {
-    ResolveWorkgroupSize(context, size->arguments, function);
+    ResolveWorkgroupSize(context, size->arguments, *resolved);
   }
 }
 

@@ -16,7 +16,7 @@ std::optional<uint32_t> ResolveNumberAttribute(Context& context, ast::Attributes
 
 sem::IoAttributes ResolveIoAttributes(Context& context, ast::Attributes attributes);
 
-// The stage, @must_use, @workgroup_size and @subgroup_size.
+// Those of the function and of its result.
 void ResolveFunctionAttributes(Context& context, sem::Function& function);
 
 }  // namespace sheen::resolver

@@ -27,9 +27,9 @@ void ResolveUserCall(Context& context, ast::ExprId id, const sem::Function& func
   if (!LoadAll(context, arguments)) return;
   if (arguments.size() != function.parameters.size()) {
     context
-        .Error(id, "'$0' takes $1, but is given $2", function.name,
+        .Error(id, "'$0' takes $1, but is given $2", function.name(),
                CountOf(function.parameters.size(), "argument"), arguments.size())
-        .AddNote(function.syntax->name.span, "'$0' is declared here", function.name);
+        .AddNote(function.syntax->name.span, "'$0' is declared here", function.name());
     return;
   }
 
@@ -39,7 +39,7 @@ void ResolveUserCall(Context& context, ast::ExprId id, const sem::Function& func
     if (TryConvert(context, arguments[i], parameter.type)) continue;
     if (IsBufferConversion(context[arguments[i]].type, parameter.type)) continue;
     ReportWrongType(context, arguments[i], parameter.type,
-                    Format("argument $0 of '$1'", i + 1, function.name))
+                    Format("argument $0 of '$1'", i + 1, function.name()))
         .AddNote(parameter.syntax->span, "the parameter is declared here");
     all_fit = false;
   }
@@ -66,7 +66,7 @@ void ResolveCall(Context& context, ast::ExprId id) {
     default:
       diag::Diagnostic& error = context.Error(callee, "cannot call $0", Describe(context, callee));
       if (const sem::Decl* decl = context.program.DeclOf(callee)) {
-        error.AddNote(decl->syntax->name.span, "'$0' is declared here", decl->name);
+        error.AddNote(decl->syntax->name.span, "'$0' is declared here", decl->name());
       }
   }
 }

@@ -58,14 +58,14 @@ class DeclarationOrder {
         first.syntax->name.span,
         first.syntax->Is<ast::Function>() ? "'$0' is recursive, which WGSL does not allow"
                                           : "'$0' depends on itself",
-        first.name);
+        first.name());
     if (diagnostics_.full()) return;
 
     const std::span<const Visit> cycle(std::ranges::find(path_, start, &Visit::decl), path_.end());
     for (const Visit& visit : cycle.first(std::min(cycle.size(), kMostSteps))) {
       const sem::Use& use = program_.UsesOf(visit.decl)[visit.uses_followed - 1];
-      error.AddNote(use.span, "'$0' uses '$1' here", program_[visit.decl].name,
-                    program_[use.decl].name);
+      error.AddNote(use.span, "'$0' uses '$1' here", program_[visit.decl].name(),
+                    program_[use.decl].name());
     }
     if (cycle.size() > kMostSteps) {
       error.AddNote(std::nullopt, "the cycle goes on for $0",

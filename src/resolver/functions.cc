@@ -43,7 +43,7 @@ class FunctionResolver {
     function_.parameters = parameters;
 
     if (!node_.return_type) return;
-    function_.return_io = ResolveIoAttributes(context_, node_.return_attributes);
+
     const sem::Type* type = ResolveType(context_, node_.return_type);
     if (type == nullptr || type->is_constructible()) {
       function_.type = type;
@@ -108,7 +108,7 @@ class FunctionResolver {
                    root.space == sem::AddressSpace::kStorage
                        ? "'$0' is declared here without 'read_write'"
                        : "'$0' is declared here",
-                   root.name);
+                   root.name());
     } else if (target.type->Is(sem::TypeKind::kAtomic)) {
       context_.Error(id, "cannot $0 an '$1' directly; use an atomic builtin", verb, target.type);
     } else if (!target.type->is_constructible()) {
@@ -167,16 +167,16 @@ class FunctionResolver {
     const sem::Type* wanted = function_.type;
     if (!statement.value) {
       if (wanted == nullptr) return;
-      context_.Error(statement.span, "'$0' must return a value of type '$1'", function_.name,
+      context_.Error(statement.span, "'$0' must return a value of type '$1'", function_.name(),
                      wanted);
     } else if (const sem::Type* given = ResolveValue(context_, statement.value); given == nullptr) {
       return;
     } else if (!node_.return_type) {
       context_.Error(statement.value, "'$0' has no return type, but returns a value of type '$1'",
-                     function_.name, given);
+                     function_.name(), given);
     } else if (wanted != nullptr && !TryConvert(context_, statement.value, wanted)) {
       ReportWrongType(context_, statement.value, wanted,
-                      Format("the result of '$0'", function_.name));
+                      Format("the result of '$0'", function_.name()));
     }
   }
 

@@ -64,7 +64,7 @@ class NameBinder {
       decl = program_.arena.New<sem::Decl>();
     }
     decl->syntax = &syntax;
-    if (syntax.name.symbol) decl->name = tree_.Text(syntax.name.symbol);
+    if (syntax.name.symbol) decl->name_start = tree_.Text(syntax.name.symbol).data();
     return decl;
   }
 
@@ -86,7 +86,7 @@ class NameBinder {
   }
 
   void ReportClash(const ast::Decl& second, const sem::Decl& first) {
-    diagnostics_.Error(second.name.span, "'$0' is already declared in this scope", first.name)
+    diagnostics_.Error(second.name.span, "'$0' is already declared in this scope", first.name())
         .AddNote(first.syntax->name.span, "it was first declared here");
   }
 

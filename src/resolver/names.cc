@@ -21,8 +21,8 @@ void NameVariable(Context& context, ast::ExprId id, const sem::Variable& variabl
   }
   expr.category = sem::Category::kValue;
   expr.stage = variable.Is(ast::VariableKind::kConst) ? sem::Stage::kConst : sem::Stage::kOverride;
-  expr.data = variable.value.data();
-  expr.has_value = variable.value && !context.IsSkipped(id);
+  expr.data = variable.data;
+  expr.has_value = variable.has_value && !context.IsSkipped(id);
 }
 
 bool HasSignature(const sem::Function& function) {
@@ -34,8 +34,8 @@ bool HasSignature(const sem::Function& function) {
 
 void NameDeclaration(Context& context, ast::ExprId id, const sem::Decl& decl) {
   if (context.syntax[id].kind == ast::ExprKind::kTemplatedName) [[unlikely]] {
-    context.Error(id, "'$0' takes no template arguments", decl.name)
-        .AddNote(decl.syntax->name.span, "'$0' is declared here", decl.name);
+    context.Error(id, "'$0' takes no template arguments", decl.name())
+        .AddNote(decl.syntax->name.span, "'$0' is declared here", decl.name());
   } else if (const auto* function = decl.TryAs<sem::Function>()) {
     if (HasSignature(*function)) context[id].category = sem::Category::kFunction;
   } else if (decl.type == nullptr) {

@@ -25,7 +25,7 @@ void ExplainStage(Context& context, ast::ExprId root, sem::Stage latest, diag::D
     } else if (context.syntax[id].kind == ast::ExprKind::kName) {
       const sem::Variable& variable = *context.program.DeclOf(expr)->TryAs<sem::Variable>();
       error.AddNote(variable.syntax->name.span, "the $0 '$1' has no value until $2", variable.kind,
-                    variable.name,
+                    variable.name(),
                     expr.stage == sem::Stage::kOverride ? "pipeline creation" : "run time");
     }
     return;
@@ -57,7 +57,7 @@ std::string Describe(Context& context, ast::ExprId id) {
     return Format("a value of type '$0'", expr.type);
   }
   return Format("the $0 '$1'", context.program.DeclOf(expr)->TryAs<sem::Variable>()->kind,
-                context.program.DeclOf(expr)->name);
+                context.program.DeclOf(expr)->name());
 }
 
 void ReportNotAValue(Context& context, ast::ExprId id) {

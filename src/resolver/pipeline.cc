@@ -24,7 +24,7 @@ OverridesByKey IndexOverrides(const sem::Program& module) {
   for (const sem::Decl* global : module.globals) {
     const sem::Variable* override = AsOverride(global);
     if (override == nullptr) continue;
-    overrides.emplace(override->name, override);
+    overrides.emplace(override->name(), override);
     if (const auto id = override->attributes->override_id) {
       overrides.emplace(Format("$0", *id), override);
       overrides.emplace(Format("@$0", *id), override);
@@ -44,7 +44,7 @@ void ReportUnknownOverride(const sem::Program& module, const OverridesByKey& ove
   if (diagnostics.full()) return;
   std::vector<std::string_view> names;
   for (const auto& [name, override] : overrides) {
-    if (name == override->name) names.push_back(name);
+    if (name == override->name()) names.push_back(name);
   }
   SuggestOneOf(names, key, error);
 }
@@ -95,7 +95,7 @@ Pipeline::Pipeline(const sem::Program& module, std::span<const OverrideValue> va
     if (is_given_[decl->id().index()] || override->node().initializer) continue;
     diagnostics.Error(decl->syntax->name.span,
                       "'$0' uses the override '$1', which has no default and is given no value",
-                      entry_point->name, decl->name);
+                      entry_point->name(), decl->name());
   }
 }
 
@@ -115,7 +115,7 @@ void Pipeline::TakeValues(const sem::Program& module, std::span<const OverrideVa
     values_[override.id().index()] = converted;
     if (converted) continue;
     diagnostics.Error(override.syntax->name.span,
-                      "the override '$0' has type '$1', which cannot hold $2", override.name,
+                      "the override '$0' has type '$1', which cannot hold $2", override.name(),
                       override.type, HostValueText(value));
   }
 }

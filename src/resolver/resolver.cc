@@ -63,8 +63,8 @@ void Resolver::ResolveForPipeline(const ast::Decl& node) {
 
   const auto* variable = node.TryAs<ast::Variable>();
   if (variable == nullptr || variable->variable_kind != ast::VariableKind::kOverride) return;
-  program_.Edit<sem::Variable>(node.id).value = pipeline_->ValueOf(
-      node.id, variable->initializer ? context_[variable->initializer].value() : sem::Constant());
+  program_.Edit<sem::Variable>(node.id).SetValue(pipeline_->ValueOf(
+      node.id, variable->initializer ? context_[variable->initializer].value() : sem::Constant()));
 }
 
 }  // namespace sheen::resolver

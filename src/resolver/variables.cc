@@ -12,7 +12,7 @@ namespace {
 using ast::VariableKind;
 
 void ResolveVariableAttributes(Context& context, sem::Variable& variable) {
-  const ast::Attributes written = variable.syntax->attributes;
+  const ast::Attributes written = variable.node().attributes;
   auto* attributes = context.program.arena.New<sem::VariableAttributes>();
   variable.attributes = attributes;
   if (variable.Is(VariableKind::kVar)) {
@@ -20,7 +20,7 @@ void ResolveVariableAttributes(Context& context, sem::Variable& variable) {
     attributes->binding = ResolveNumberAttribute(context, written, ast::AttributeKind::kBinding);
   } else if (variable.Is(VariableKind::kOverride)) {
     attributes->override_id = ResolveNumberAttribute(context, written, ast::AttributeKind::kId);
-    attributes->as_count.text = variable.name;
+    attributes->as_count.text = variable.name();
   } else {
     attributes->io = ResolveIoAttributes(context, written);
   }
@@ -37,7 +37,7 @@ Initialization ResolveInitialization(Context& context, const sem::Variable& vari
   const sem::Type* declared = node.type ? ResolveType(context, node.type) : nullptr;
   if (!node.initializer) {
     if (!node.type) {
-      context.Error(node.name.span, "'$0' needs a type or an initialiser", variable.name);
+      context.Error(node.name.span, "'$0' needs a type or an initialiser", variable.name());
     }
     return {declared, true};
   }
@@ -50,7 +50,7 @@ Initialization ResolveInitialization(Context& context, const sem::Variable& vari
   }
   if (TryConvert(context, node.initializer, declared)) return {declared, true};
   ReportWrongType(context, node.initializer, declared,
-                  Format("the initialiser of '$0'", variable.name));
+                  Format("the initialiser of '$0'", variable.name()));
   return {declared, false};
 }
 
@@ -111,8 +111,8 @@ bool TakeInitializer(Context& context, sem::Variable& variable, Initialization i
         !RequireStage(context, initializer, sem::Stage::kConst, "the initialiser of a 'const'")) {
       return false;
     }
-    variable.value = context[initializer].value();
-    return static_cast<bool>(variable.value);
+    variable.SetValue(context[initializer].value());
+    return variable.has_value;
   }
   if (initialization.type->is_pointer()) {
     variable.root = context[initializer].root;

@@ -19,9 +19,10 @@ struct Decl {
     return syntax->kind == Derived::kKind ? static_cast<const Derived*>(this) : nullptr;
   }
   ast::DeclId id() const { return syntax->id; }
+  std::string_view name() const { return {name_start, syntax->name.span.length()}; }
 
   const ast::Decl* syntax = nullptr;
-  std::string_view name;
+  const char* name_start = nullptr;  // In the source.
   // A value's type, a `var`'s store type, a function's return type, or the type that is declared.
   const Type* type = nullptr;
   // Whether an error has been reported about it, so that its other fields may be missing.
@@ -45,6 +46,12 @@ struct Variable : Decl {
   const ast::Variable& node() const { return syntax->As<ast::Variable>(); }
   bool Is(ast::VariableKind other) const { return kind == other; }
   bool at_module_scope() const { return node().at_module_scope; }
+  // Of a `const`, and of an `override` once pipeline creation has given it one.
+  Constant value() const { return has_value ? Constant(type, data) : Constant(); }
+  void SetValue(Constant value) {
+    has_value = static_cast<bool>(value);
+    data = value.data();
+  }
   // An override, a resource or immediate data.
   bool is_visible_to_host() const {
     return Is(ast::VariableKind::kOverride) ||
@@ -55,26 +62,34 @@ struct Variable : Decl {
   // Of a `var`, or of the memory that a pointer parameter points at.
   AddressSpace space = AddressSpace::kFunction;
   Access access = Access::kReadWrite;
-  // Of a `const`, and of an `override` once pipeline creation has given it one.
-  Constant value;
+  bool has_value = false;
+  Constant::Data data{};
   // The root identifier: itself for a `var` or a pointer parameter, and the initialiser's root for
   // a `let` of pointer type.
   const Variable* root = nullptr;
   const VariableAttributes* attributes = &kNoVariableAttributes;
 };
 
+// The attributes that only an entry point has.
+struct EntryPointAttributes {
+  IoAttributes return_io;
+  // Each is missing without its attribute, or while it waits for an override's value.
+  std::array<std::optional<uint32_t>, 3> workgroup_size;
+  std::optional<uint32_t> subgroup_size;
+};
+
+inline constexpr EntryPointAttributes kNoEntryPointAttributes;
+
 struct Function : Decl {
   static constexpr ast::DeclKind kKind = ast::DeclKind::kFunction;
 
   const ast::Function& node() const { return syntax->As<ast::Function>(); }
 
-  std::span<const Variable* const> parameters;
-  IoAttributes return_io;
   std::optional<ShaderStage> stage;  // Of an entry point.
   bool must_use = false;
-  // Each is missing without its attribute, or while it waits for an override's value.
-  std::array<std::optional<uint32_t>, 3> workgroup_size;
-  std::optional<uint32_t> subgroup_size;
+  const EntryPointAttributes* attributes = &kNoEntryPointAttributes;
+  std::span<const Variable* const> parameters;
+
   // In evaluation order. Most rules can look at these and leave the other expressions alone.
   std::span<const ast::ExprId> user_calls;
   std::span<const ast::ExprId> runtime_builtin_calls;  // Of builtins that are not @const.

@@ -147,7 +147,7 @@ class AliasAnalysis {
         diag::Diagnostic& error =
             context_.Error(context_.SpanOf(argument.id),
                            "'$0' gets two pointers into '$1', and writes through one of them",
-                           context_.CalleeName(call), argument.root->name);
+                           context_.CalleeName(call), argument.root->name());
         AddAccessNote(error, AccessThrough(earlier), earlier.parameter);
         AddAccessNote(error, AccessThrough(argument), argument.parameter);
       }
@@ -191,10 +191,10 @@ class AliasAnalysis {
   void ReportGlobal(const sem::Function& callee, const PointerArgument& argument, uint64_t bit,
                     Effect direct) {
     if (context_.diagnostics.full()) return;
-    diag::Diagnostic& error =
-        context_.Error(context_.SpanOf(argument.id),
-                       "in '$0', '$1' is $2 through this pointer and also $3 by name", callee.name,
-                       argument.root->name, AccessThrough(argument).effect, direct);
+    diag::Diagnostic& error = context_.Error(
+        context_.SpanOf(argument.id),
+        "in '$0', '$1' is $2 through this pointer and also $3 by name", callee.name(),
+        argument.root->name(), AccessThrough(argument).effect, direct);
     AddAccessNote(error, AccessThrough(argument), argument.parameter);
 
     // Callers come after callees, so one pass backwards follows the calls down to the access.
@@ -214,7 +214,7 @@ class AliasAnalysis {
 
   void AddAccessNote(diag::Diagnostic& error, const Access& access, const sem::Variable* name) {
     error.AddNote(context_.SpanOf(access.site), "$0'$1' is $2 here",
-                  name->at_module_scope() ? "" : "the memory behind ", name->name, access.effect);
+                  name->at_module_scope() ? "" : "the memory behind ", name->name(), access.effect);
   }
 
   const Context& context_;

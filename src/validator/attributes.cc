@@ -95,7 +95,7 @@ void CheckNeedsNoStage(const Context& context, const sem::Function& function) {
   if (culprit == nullptr) culprit = FindOneOf(node.return_attributes, kIoKinds);
   if (culprit == nullptr) return;
   context.Error(culprit->span, "@$0 is for entry points, but '$1' is not marked $2", culprit->kind,
-                function.name, size != nullptr ? "@compute" : "@vertex, @fragment or @compute");
+                function.name(), size != nullptr ? "@compute" : "@vertex, @fragment or @compute");
 }
 
 }  // namespace
@@ -142,12 +142,12 @@ bool CheckFunctionAttributes(const Context& context, const sem::Function& functi
   const ast::Attribute* must_use = ast::Find(node.attributes, AttributeKind::kMustUse);
   if (must_use != nullptr && !node.return_type) {
     context.Error(must_use->span, "@must_use cannot be applied to '$0', which returns nothing",
-                  function.name);
+                  function.name());
   }
   if (!CheckOneStage(context, node.attributes)) return false;
   if (compute != nullptr && ast::Find(node.attributes, AttributeKind::kWorkgroupSize) == nullptr) {
     context.Error(compute->span, "the compute entry point '$0' needs a @workgroup_size",
-                  function.name);
+                  function.name());
   }
   return true;
 }

@@ -133,7 +133,7 @@ void BufferViews::Apply(const Demand& demand, ast::ExprId pointer) {
   }
   if (buffer->count == 0 || demand.bytes <= buffer->count) return;
   diag::Diagnostic& error = context_.Error(
-      context_.SpanOf(pointer), "'$0' has $1 bytes, but a view of it as '$2' needs $3", root.name,
+      context_.SpanOf(pointer), "'$0' has $1 bytes, but a view of it as '$2' needs $3", root.name(),
       buffer->count, context_.program[demand.view].type->element, demand.bytes);
   if (!context_.expressions.Subtree(demand.view).contains(pointer)) {
     error.AddNote(context_.SpanOf(demand.view), "the view is made here");

@@ -18,7 +18,7 @@ void CheckRestrictedArguments(const Context& context, ast::ExprId call) {
     const sem::Expr& argument = context.program[id];
     if (!argument.type->is_pointer() || IsFullView(argument)) continue;
     context.Require(Feature::kUnrestrictedPointerParameters, context.SpanOf(id),
-                    Format("passing a pointer to a part of '$0'", argument.root->name));
+                    Format("passing a pointer to a part of '$0'", argument.root->name()));
   }
 }
 
@@ -31,8 +31,9 @@ void CheckParametersAndCalls(const Context& context, const sem::Function& functi
     if (context.program[call].is_error()) continue;
     const sem::Function& callee = *context.program.CalledFunction(call);
     if (callee.stage) {
-      context.Error(context.CalleeSpan(call), "the entry point '$0' cannot be called", callee.name)
-          .AddNote(callee.node().name.span, "'$0' is a @$1 function", callee.name, *callee.stage);
+      context
+          .Error(context.CalleeSpan(call), "the entry point '$0' cannot be called", callee.name())
+          .AddNote(callee.node().name.span, "'$0' is a @$1 function", callee.name(), *callee.stage);
     }
     if (is_restricted) CheckRestrictedArguments(context, call);
   }

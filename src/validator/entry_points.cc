@@ -33,7 +33,7 @@ void EntryPoints::Report(Side& side, const IoItem& item, Span span, std::string_
   const sem::Function& entry_point = side.entry_point;
   if (entry_point.node().span.contains(item.span.begin)) return;
   error.AddNote(entry_point.node().name.span, "the member is an $0 of the $1 entry point '$2'",
-                DirectionText(side.is_output), *entry_point.stage, entry_point.name);
+                DirectionText(side.is_output), *entry_point.stage, entry_point.name());
 }
 
 void EntryPoints::Check(const sem::Function& entry_point) {
@@ -61,13 +61,14 @@ void EntryPoints::CheckOutputs(const sem::Function& entry_point) {
       context_.Error(span, "a compute entry point cannot return a value");
       return;
     }
-    CheckDeclared({node.return_attributes, &entry_point.return_io, entry_point.type, span},
-                  outputs);
+    CheckDeclared(
+        {node.return_attributes, &entry_point.attributes->return_io, entry_point.type, span},
+        outputs);
   }
   if (entry_point.stage == ShaderStage::kVertex && !outputs.has_error &&
       !outputs.builtins.Has(sem::BuiltinValue::kPosition)) {
     context_.Error(node.name.span, "the vertex entry point '$0' must return a @builtin(position)",
-                   entry_point.name);
+                   entry_point.name());
   }
 }
 
@@ -101,7 +102,7 @@ void EntryPoints::CheckMembers(const IoItem& item, Side& side) {
   if (const BuiltinSet repeated = side.builtins & checked.builtins; !repeated.empty()) {
     Report(side, item, item.span, "@builtin($0), in '$1', is already an input of '$2'",
            static_cast<sem::BuiltinValue>(std::countr_zero(repeated.bits())), structure.name,
-           side.entry_point.name);
+           side.entry_point.name());
   }
   side.builtins |= checked.builtins;
 }
@@ -143,7 +144,7 @@ void EntryPoints::CheckBuiltin(const IoItem& item, Side& side) {
   } else if (side.builtins.Has(value)) {
     Report(side, item, item.SpanOf(AttributeKind::kBuiltin),
            "@builtin($0) is already an $1 of '$2'", value, DirectionText(side.is_output),
-           side.entry_point.name);
+           side.entry_point.name());
   }
   side.builtins.Add(value);
 }

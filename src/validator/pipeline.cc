@@ -36,7 +36,7 @@ void CheckWorkgroupSize(const Context& context, const sem::Function& entry_point
   if (attribute == nullptr) return;
   uint64_t invocations = 1;
   for (size_t axis = 0; axis < attribute->arguments.size(); ++axis) {
-    const uint32_t size = entry_point.workgroup_size[axis].value_or(1);
+    const uint32_t size = entry_point.attributes->workgroup_size[axis].value_or(1);
     if (!CheckLimit(context, context.SpanOf(attribute->arguments[axis]), "the workgroup size", size,
                     kWorkgroupSize[axis])) {
       return;
@@ -48,14 +48,15 @@ void CheckWorkgroupSize(const Context& context, const sem::Function& entry_point
 }
 
 void CheckSubgroupSize(const Context& context, const sem::Function& entry_point) {
-  if (!entry_point.subgroup_size) return;
-  const uint32_t size = *entry_point.subgroup_size;
+  if (!entry_point.attributes->subgroup_size) return;
+  const uint32_t size = *entry_point.attributes->subgroup_size;
   const Span span =
       ast::Find(entry_point.node().attributes, ast::AttributeKind::kSubgroupSize)->span;
   if (size < sem::kLeastSubgroupSize || size > sem::kGreatestSubgroupSize) {
     context.Error(span, "the subgroup size is $0, but WebGPU allows only $1 to $2", size,
                   sem::kLeastSubgroupSize, sem::kGreatestSubgroupSize);
-  } else if (const auto width = entry_point.workgroup_size[0]; width && *width % size != 0) {
+  } else if (const auto width = entry_point.attributes->workgroup_size[0];
+             width && *width % size != 0) {
     context.Error(span, "the workgroup's x size, $0, is not a multiple of the subgroup size, $1",
                   *width, size);
   }

@@ -59,8 +59,8 @@ void ReportClash(const Context& context, const sem::Function& entry_point, const
                                          *attributes.group, *attributes.binding);
   context
       .Error(second.variable->node().name.span, "the entry point '$0' uses '$1' and '$2', $3",
-             entry_point.name, first.variable->name, second.variable->name, clash)
-      .AddNote(first.variable->node().name.span, "'$0' is declared here", first.variable->name);
+             entry_point.name(), first.variable->name(), second.variable->name(), clash)
+      .AddNote(first.variable->node().name.span, "'$0' is declared here", first.variable->name());
 }
 
 // One pass over the call graph serves as many entry points as a word has bits.

@@ -25,10 +25,10 @@ StageSet StagesBarredFrom(const sem::Variable& variable) {
 
 std::string Describe(const sem::Variable& variable) {
   if (variable.space == sem::AddressSpace::kWorkgroup) {
-    return Format("the 'workgroup' variable '$0'", variable.name);
+    return Format("the 'workgroup' variable '$0'", variable.name());
   }
   return Format("the writable storage $0 '$1'", variable.type->is_handle() ? "texture" : "buffer",
-                variable.name);
+                variable.name());
 }
 
 const ast::Stmt* FirstDiscard(const sem::Function& function) {
@@ -125,9 +125,9 @@ class StageChecker {
     for (size_t i = last; i != 0; i = visits[i].caller) chain.push_back(&visits[i]);
     AddTrace(error, chain.size(), [&](size_t step) {
       const Visit& visit = *chain[step];
-      error.AddNote(visit.call, "'$0' is called from $1'$2'", visit.function->name,
+      error.AddNote(visit.call, "'$0' is called from $1'$2'", visit.function->name(),
                     visit.caller == 0 ? "the entry point " : "",
-                    visits[visit.caller].function->name);
+                    visits[visit.caller].function->name());
     });
   }
 

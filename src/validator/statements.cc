@@ -28,7 +28,8 @@ class BodyChecker {
     if (node.return_type && !facts_.has_wrong_control_flow && behaviors_.ReachesNext(*node.body)) {
       const Span closing_brace{node.body->span.end - 1, node.body->span.end};
       context_
-          .Error(closing_brace, "'$0' can reach its end without returning a value", function_.name)
+          .Error(closing_brace, "'$0' can reach its end without returning a value",
+                 function_.name())
           .AddNote(context_.SpanOf(node.return_type), "its return type is declared here");
     }
     return facts_;
@@ -157,8 +158,8 @@ class BodyChecker {
       context_
           .Error(first_continue_->span,
                  "'continue' skips the declaration of '$0', which the 'continuing' block uses",
-                 decl->name)
-          .AddNote(decl->syntax->name.span, "'$0' is declared here", decl->name)
+                 decl->name())
+          .AddNote(decl->syntax->name.span, "'$0' is declared here", decl->name())
           .AddNote(context_.SpanOf(id), "and used here");
       facts_.has_wrong_control_flow = true;
       return;

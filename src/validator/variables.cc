@@ -113,7 +113,7 @@ bool CheckGlobalSpace(const Context& context, const sem::Variable& variable) {
   if (variable.type->is_handle()) return true;
   context.Error(node.name.span,
                 "the module-scope variable '$0' needs an address space, as in 'var<private>'",
-                variable.name);
+                variable.name());
   return false;
 }
 
@@ -128,7 +128,7 @@ void CheckHasBinding(const Context& context, const sem::Variable& variable) {
   const bool has_binding = ast::Find(node.attributes, ast::AttributeKind::kBinding) != nullptr;
   if (has_group && has_binding) return;
   const std::string_view missing = has_binding ? "a @group" : "a @binding";
-  context.Error(node.name.span, "the resource '$0' needs $1", variable.name,
+  context.Error(node.name.span, "the resource '$0' needs $1", variable.name(),
                 has_group || has_binding ? missing : "a @group and a @binding");
 }
 
@@ -162,7 +162,7 @@ void CheckGlobalVariable(const Context& context, UniformLayout& layout,
   if (node.initializer && variable.space != AddressSpace::kPrivate) {
     context.Error(context.SpanOf(node.initializer),
                   "'$0' cannot have an initialiser: only 'private' and 'function' variables can",
-                  variable.name);
+                  variable.name());
   }
   layout.Check(variable.type, variable.space, TypeSpan(context, node));
 }
@@ -206,9 +206,9 @@ void CheckOverrideIds(const Context& context) {
   };
   ForEachRepeat(overrides, id_of, [&](Override first, Override repeat) {
     context
-        .Error(span_of(repeat), "'$0' and '$1' both have @id($2)", first->name, repeat->name,
+        .Error(span_of(repeat), "'$0' and '$1' both have @id($2)", first->name(), repeat->name(),
                id_of(repeat))
-        .AddNote(span_of(first), "'$0' takes it here", first->name);
+        .AddNote(span_of(first), "'$0' takes it here", first->name());
   });
 }
 

@@ -39,7 +39,7 @@ void ShortNames::KeepWhatHostsSee() {
   std::vector<const sem::Type*> layouts;
   const auto keep = [&](const sem::Decl& decl) {
     is_kept_[decl.id().index()] = true;
-    by_decl_[decl.id().index()] = decl.name;
+    by_decl_[decl.id().index()] = decl.name();
   };
   for (const sem::Decl* global : program_.globals) {
     if (!IsVisibleToHost(*global)) continue;

@@ -25,7 +25,7 @@ class ModuleWriter {
     bool stands_apart = true;
     for (const ast::Decl* global : globals) {
       const bool has_body = global->Is<ast::Function>() || global->Is<ast::Struct>();
-      out_.NewLine(stands_apart || has_body || BeginsParagraph(tree_.sources, Start(*global)));
+      out_.NewLine(stands_apart || has_body || BeginsParagraph(tree_.sources, global->span.begin));
       const uint32_t begin = out_.size();
       WriteGlobal(*global);
       written.spans.push_back({begin, out_.size()});
@@ -37,10 +37,6 @@ class ModuleWriter {
   }
 
  private:
-  static uint32_t Start(const ast::Decl& decl) {
-    return decl.attributes.empty() ? decl.span.begin : decl.attributes.front().span.begin;
-  }
-
   std::string_view NameOf(const ast::Decl& decl) const {
     return short_names_ != nullptr ? short_names_->Of(decl) : tree_.Text(decl.name.symbol);
   }
@@ -142,7 +138,7 @@ class ModuleWriter {
 
   void WriteFunction(const ast::Function& function) {
     for (const ast::Attribute& attribute : function.attributes) {
-      if (&attribute != function.attributes.data()) out_ << " ";
+      if (&attribute != &function.attributes.front()) out_ << " ";
       WriteAttribute(attribute);
     }
     if (!function.attributes.empty()) out_.NewLine();

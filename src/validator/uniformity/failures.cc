@@ -21,17 +21,17 @@ void AddCallNote(const Context& context, diag::Diagnostic& diagnostic,
   const sem::Function& callee = *context.program.CalledFunction(requirement.call);
   const Span site = SiteOf(context, requirement);
   if (!requirement.argument) {
-    diagnostic.AddNote(site, "so this call to '$0' must be in uniform control flow", callee.name);
+    diagnostic.AddNote(site, "so this call to '$0' must be in uniform control flow", callee.name());
     return;
   }
   const bool is_contents = requirement.in_callee->node == ContentsNode(*requirement.argument);
   diagnostic.AddNote(site, "so $0 the parameter '$1' of '$2' must be uniform",
                      is_contents ? "the memory behind" : "the argument for",
-                     callee.parameters[*requirement.argument]->name, callee.name);
+                     callee.parameters[*requirement.argument]->name(), callee.name());
 }
 
 std::string Describe(const Context& context, const Step& step) {
-  const std::string_view name = step.decl != nullptr ? step.decl->name : "";
+  const std::string_view name = step.decl != nullptr ? step.decl->name() : "";
   switch (step.kind) {
     case Step::Kind::kCondition:
       return "control flow depends on this value";
