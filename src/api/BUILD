@@ -7,14 +7,8 @@ sheen_library(
         "*.h",
         "*.inc",
     ]),
-    visibility = [
-        "//:__pkg__",
-        "//src/c_api:__pkg__",
-        "//src/cli:__pkg__",
-        "//test:__subpackages__",
-    ],
-    deps = [
-        "//include:headers",
+    # So that what depends on the API cannot include their headers.
+    implementation_deps = [
         "//src/ast",
         "//src/base",
         "//src/fold",
@@ -27,6 +21,13 @@ sheen_library(
         "//src/simplify/prover",
         "//src/validator",
     ],
+    visibility = [
+        "//:__pkg__",
+        "//src/c_api:__pkg__",
+        "//src/cli:__pkg__",
+        "//test:__subpackages__",
+    ],
+    deps = ["//include:headers"],
     # libsheen.so holds the whole C++ API, not just what the C API calls.
     alwayslink = True,
 )

@@ -1,11 +1,9 @@
+load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
 
 sheen_library(
     name = "ast",
     hdrs = glob(["*.h"]),
-    visibility = [
-        "//src:__subpackages__",
-        "//test:__subpackages__",
-    ],
+    visibility = later_layers(),
     deps = ["//src/base"],
 )

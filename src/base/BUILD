@@ -1,12 +1,10 @@
+load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
 
 sheen_library(
     name = "base",
     srcs = glob(["*.cc"]),
     hdrs = glob(["*.h"]),
-    visibility = [
-        "//src:__subpackages__",
-        "//test:__subpackages__",
-    ],
+    visibility = later_layers(),
     deps = ["@abseil"],
 )

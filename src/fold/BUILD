@@ -1,3 +1,4 @@
+load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
 
 _INTERFACE = [
@@ -10,16 +11,13 @@ sheen_library(
     name = "fold",
     srcs = glob(
         [
-            "*.cc",
-            "*.h",
+            "**/*.cc",
+            "**/*.h",
         ],
         exclude = _INTERFACE,
     ),
     hdrs = _INTERFACE,
-    visibility = [
-        "//src/api:__pkg__",
-        "//test:__subpackages__",
-    ],
+    visibility = later_layers(),
     deps = [
         "//src/ast",
         "//src/base",

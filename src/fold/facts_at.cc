@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "src/fold/body_folder.h"
+#include "src/fold/statements/body_folder.h"
 
 namespace sheen::fold {
 

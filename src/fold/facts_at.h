@@ -1,7 +1,7 @@
 #pragma once
 
 #include "src/sem/program.h"
-#include "src/simplify/facts.h"
+#include "src/simplify/facts/facts.h"
 
 namespace sheen::fold {
 

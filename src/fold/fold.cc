@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "src/base/limits.h"
-#include "src/fold/draft.h"
 #include "src/fold/interface.h"
 #include "src/fold/round.h"
 #include "src/fold/specialize.h"
+#include "src/fold/state/draft.h"
 #include "src/fold/version.h"
 #include "src/writer/write.h"
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "src/fold/draft.h"
+#include "src/fold/state/draft.h"
 
 namespace sheen::fold {
 

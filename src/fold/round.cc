@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "src/fold/body_folder.h"
-#include "src/fold/dead_code.h"
-#include "src/fold/lower_flags.h"
+#include "src/fold/dead_code/dead_code.h"
+#include "src/fold/flags/lower_flags.h"
+#include "src/fold/statements/body_folder.h"
 
 namespace sheen::fold {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "src/fold/context.h"
-#include "src/fold/draft.h"
+#include "src/fold/state/context.h"
+#include "src/fold/state/draft.h"
 #include "src/fold/statistics.h"
 
 namespace sheen::fold {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "src/fold/literals.h"
-#include "src/fold/scope.h"
-#include "src/fold/syntax.h"
+#include "src/fold/state/literals.h"
+#include "src/fold/state/scope.h"
+#include "src/fold/state/syntax.h"
 
 namespace sheen::fold {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/fold/draft.h"
+#include "src/fold/state/draft.h"
 
 namespace sheen::fold {
 

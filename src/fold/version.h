@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "src/base/diagnostics.h"
-#include "src/fold/draft.h"
+#include "src/fold/state/draft.h"
 #include "src/writer/write.h"
 
 namespace sheen::fold {

@@ -1,3 +1,4 @@
+load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
 
 _INTERFACE = [
@@ -16,10 +17,7 @@ sheen_library(
         exclude = _INTERFACE,
     ),
     hdrs = _INTERFACE,
-    visibility = [
-        "//src/api:__pkg__",
-        "//test:__subpackages__",
-    ],
+    visibility = later_layers(),
     deps = [
         "//src/ast",
         "//src/base",

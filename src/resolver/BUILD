@@ -1,3 +1,4 @@
+load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
 
 sheen_library(
@@ -10,14 +11,7 @@ sheen_library(
         exclude = ["resolve.h"],
     ),
     hdrs = ["resolve.h"],
-    visibility = [
-        "//src/api:__pkg__",
-        "//src/fold:__subpackages__",
-        "//src/reflect:__pkg__",
-        "//src/simplify:__subpackages__",
-        "//src/writer:__pkg__",
-        "//test:__subpackages__",
-    ],
+    visibility = later_layers(),
     deps = [
         "//src/ast",
         "//src/base",

@@ -1,15 +1,11 @@
+load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
 
 sheen_library(
     name = "simplify",
-    srcs = glob(["*.cc"]),
-    hdrs = glob(["*.h"]),
-    visibility = [
-        "//src/api:__pkg__",
-        "//src/fold:__subpackages__",
-        "//src/simplify:__subpackages__",
-        "//test:__subpackages__",
-    ],
+    srcs = glob(["**/*.cc"]),
+    hdrs = glob(["**/*.h"]),
+    visibility = later_layers(),
     deps = [
         "//src/ast",
         "//src/base",

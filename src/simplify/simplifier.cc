@@ -7,9 +7,9 @@
 #include "src/resolver/const_eval/const_eval.h"
 #include "src/resolver/intrinsics/overload.h"
 #include "src/simplify/composites.h"
-#include "src/simplify/knowledge.h"
+#include "src/simplify/knowledge/knowledge.h"
 #include "src/simplify/operations.h"
-#include "src/simplify/rewriter.h"
+#include "src/simplify/rules/rewriter.h"
 
 namespace sheen::simplify {
 namespace {

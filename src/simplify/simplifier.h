@@ -9,7 +9,7 @@
 #include "src/base/arena.h"
 #include "src/sem/constant.h"
 #include "src/sem/expression.h"
-#include "src/simplify/facts.h"
+#include "src/simplify/facts/facts.h"
 #include "src/simplify/graph.h"
 
 namespace sheen::simplify {

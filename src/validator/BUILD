@@ -1,19 +1,5 @@
+load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
-
-sheen_library(
-    name = "behaviors",
-    srcs = ["behaviors.cc"],
-    hdrs = ["behaviors.h"],
-    visibility = [
-        "//src/fold:__subpackages__",
-        "//src/writer:__pkg__",
-        "//test:__subpackages__",
-    ],
-    deps = [
-        "//src/ast",
-        "//src/base",
-    ],
-)
 
 sheen_library(
     name = "validator",
@@ -22,19 +8,11 @@ sheen_library(
             "**/*.cc",
             "**/*.h",
         ],
-        exclude = [
-            "behaviors.*",
-            "validate.h",
-        ],
+        exclude = ["validate.h"],
     ),
     hdrs = ["validate.h"],
-    visibility = [
-        "//src/api:__pkg__",
-        "//src/fold:__subpackages__",
-        "//test:__subpackages__",
-    ],
+    visibility = later_layers(),
     deps = [
-        ":behaviors",
         "//src/ast",
         "//src/base",
         "//src/resolver/intrinsics",

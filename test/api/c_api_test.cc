@@ -14,6 +14,8 @@ namespace {
 
 std::string_view View(sheen_string_view text) { return {text.data, text.size}; }
 
+TEST(CVersion, IsThatOfTheHeaders) { EXPECT_STREQ(sheen_version(), SHEEN_VERSION); }
+
 // Frees, in the order that it got them, the handles that a test makes.
 class CApi : public testing::Test {
  protected:

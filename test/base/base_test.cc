@@ -62,8 +62,8 @@ TEST(SymbolTable, SharesItsParentsSymbolsWithoutChangingIt) {
 }
 
 TEST(NameIndex, FindsEveryNameAndNothingElse) {
-  for (const std::string_view name : kFeatureNames.names()) {
-    EXPECT_EQ(ToText(kFeatureNames.Find<Feature>(name).value_or(Feature{})), name);
+  for (size_t position = 0; position < kFeatureNames.names().size(); ++position) {
+    EXPECT_EQ(kFeatureNames.Find(kFeatureNames[position]), position);
   }
   EXPECT_FALSE(kFeatureNames.Find("f32"));
   EXPECT_FALSE(kFeatureNames.Find(""));

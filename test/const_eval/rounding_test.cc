@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <optional>
 #include <random>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -206,6 +207,50 @@ TEST_P(TwoArguments, IsNearestForSampledF32) { ExpectNearest(sem::kF32, SomeF32(
 
 INSTANTIATE_TEST_SUITE_P(, TwoArguments, testing::ValuesIn(kBinary),
                          [](const auto& info) { return info.param.name; });
+
+TEST(Rounding, FmaAndLdexpRoundOnce) {
+  Arena arena;
+  ConstEval eval(arena);
+  std::mt19937 random(5);
+  for (const sem::Type* type : {sem::kF16, sem::kF32}) {
+    const std::vector<double> inputs = type == sem::kF16 ? EveryF16() : SomeF32(6);
+    for (const double x : inputs) {
+      const double y = inputs[random() % inputs.size()];
+      const double z = inputs[random() % inputs.size()];
+      const std::array operands = {Number(type, x), Number(type, y), Number(type, z)};
+      // The specification lets `fma` round the product, so that must not overflow either.
+      const sem::Constant product = eval.Multiply(type, std::span(operands).first(2));
+      if (product && eval.Add(type, std::array{product, operands[2]})) {
+        ASSERT_EQ(ValueOf(eval.Fma(type, operands)),
+                  Nearest(type,
+                          [&](mpfr_ptr result) {
+                            return mpfr_fma(result, Big(x).get(), Big(y).get(), Big(z).get(),
+                                            MPFR_RNDN);
+                          }))
+            << std::hexfloat << x << ", " << y << ", " << z;
+      }
+      const int exponent = static_cast<int>(random() % 48) - 32;
+      const auto power = sem::Constant::FromScalar(sem::kI32, sem::Scalar::Int(exponent));
+      ASSERT_EQ(ValueOf(eval.Ldexp(type, std::array{operands[0], power})),
+                Nearest(type,
+                        [&](mpfr_ptr result) {
+                          return mpfr_mul_2si(result, Big(x).get(), exponent, MPFR_RNDN);
+                        }))
+          << std::hexfloat << x << ", " << exponent;
+    }
+  }
+}
+
+TEST(Rounding, QuantizeToF16IsNearest) {
+  Arena arena;
+  ConstEval eval(arena);
+  for (const double x : SomeF32(7)) {
+    if (std::abs(x) > kMaxF16) continue;
+    ASSERT_EQ(ValueOf(eval.QuantizeToF16(sem::kF32, std::array{Number(sem::kF32, x)})),
+              Nearest(sem::kF16, [&](mpfr_ptr result) { return mpfr_set_d(result, x, MPFR_RNDN); }))
+        << std::hexfloat << x;
+  }
+}
 
 TEST(Rounding, ConversionsAreNearestAroundEveryF16Tie) {
   Arena arena;

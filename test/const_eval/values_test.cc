@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 
 #include <array>
-#include <cfenv>
 #include <initializer_list>
 #include <string>
 #include <utility>
@@ -30,7 +29,7 @@ std::string Evaluate(std::string_view expression) {
           "fn f() { _ = $0; }",
           expression),
       {}, tree, diagnostics);
-  if (diagnostics.has_errors()) return "a syntax error";
+  if (diagnostics.has_errors()) return Format("a syntax error in $0", expression);
   const auto program = Resolve(tree, {}, diagnostics);
   if (diagnostics.has_errors()) return diagnostics.TakeSorted()[0].message;
   const sem::Constant value = (*program)[ast::ExprId(tree.expressions.size() - 1)].original_value();
@@ -293,17 +292,6 @@ TEST(ConstEval, GivesRunTimeResultsWhereTheyAreDefined) {
 
   const sem::Constant zero = sem::Constant::Zero(sem::kF32);
   EXPECT_FALSE(eval.Divide(sem::kF32, std::array{zero, zero}));
-}
-
-TEST(ConstEval, IgnoresTheHostsRoundingMode) {
-  constexpr std::string_view kExpression = "vec4(1f / 3, sin(1f), round(2.5), f32(0.1))";
-  const std::string nearest = Evaluate(kExpression);
-  for (const int mode : {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
-    std::fesetround(mode);
-    EXPECT_EQ(Evaluate(kExpression), nearest);
-    EXPECT_EQ(std::fegetround(), mode);
-  }
-  std::fesetround(FE_TONEAREST);
 }
 
 }  // namespace

@@ -44,11 +44,4 @@ TEST_F(FoldFromC, GivesDiagnosticsAndNoSourceAfterAnError) {
   sheen_diagnostics_free(diagnostics);
 }
 
-TEST_F(FoldFromC, RefusesNullArguments) {
-  EXPECT_EQ(sheen_module_fold(nullptr, options, &source, nullptr, nullptr), SHEEN_NULL_ARGUMENT);
-  EXPECT_EQ(sheen_module_fold(module, options, nullptr, nullptr, nullptr), SHEEN_NULL_ARGUMENT);
-  EXPECT_EQ(sheen_options_set_minify(nullptr, true), SHEEN_NULL_ARGUMENT);
-  EXPECT_EQ(sheen_options_assume_finite_math(nullptr, "scale"), SHEEN_NULL_ARGUMENT);
-}
-
 }  // namespace

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "src/simplify/int_facts.h"
+#include "src/simplify/facts/int_facts.h"
 #include "src/simplify/op.h"
 
 namespace sheen::simplify {

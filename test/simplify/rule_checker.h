@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "src/simplify/rule.h"
+#include "src/simplify/rules/rule.h"
 
 namespace sheen::simplify {
 

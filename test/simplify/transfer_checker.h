@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "src/simplify/int_transfer.h"
+#include "src/simplify/facts/int_transfer.h"
 #include "test/simplify/reference.h"
 
 // Each check gives what is wrong, or nothing.

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "src/simplify/facts.h"
+#include "src/simplify/facts/facts.h"
 #include "src/simplify/operations.h"
 #include "test/simplify/rule_checker.h"
 #include "test/simplify/transfer_checker.h"
@@ -68,6 +68,7 @@ TEST(Rules, Hold) {
     }
   }
   for (const pattern::RuleGroup* group : groups) {
+    ASSERT_FALSE(group->rules().empty());
     int number = 0;
     for (const Rule& rule : group->rules()) {
       const pattern::Term* root = rule.before.root();

@@ -1,3 +1,4 @@
+load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
 
 sheen_library(
@@ -10,10 +11,7 @@ sheen_library(
         exclude = ["const_eval.h"],
     ),
     hdrs = ["const_eval.h"],
-    visibility = [
-        "//src:__subpackages__",
-        "//test:__subpackages__",
-    ],
+    visibility = later_layers(),
     deps = [
         "//src/ast",
         "//src/base",

@@ -1,3 +1,4 @@
+load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
 
 _INTERFACE = [
@@ -17,10 +18,7 @@ sheen_library(
     ),
     hdrs = _INTERFACE,
     textual_hdrs = glob(["*.def"]),
-    visibility = [
-        "//src:__subpackages__",
-        "//test:__subpackages__",
-    ],
+    visibility = later_layers(),
     deps = [
         "//src/ast",
         "//src/base",

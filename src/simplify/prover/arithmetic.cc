@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "src/simplify/int_transfer.h"
+#include "src/simplify/facts/int_transfer.h"
 #include "src/simplify/prover/integers.h"
 
 namespace sheen::simplify {

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <utility>
 
-#include "src/simplify/orders.h"
+#include "src/simplify/facts/orders.h"
 
 namespace sheen::simplify {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "src/simplify/int_transfer.h"
+#include "src/simplify/facts/int_transfer.h"
 
 namespace sheen::simplify {
 namespace {

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "src/simplify/int_facts.h"
+#include "src/simplify/facts/int_facts.h"
 #include "src/simplify/prover/formulas.h"
 
 namespace sheen::simplify {

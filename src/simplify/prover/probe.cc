@@ -6,7 +6,7 @@
 
 #include "src/resolver/intrinsics/overload.h"
 #include "src/sem/rounding.h"
-#include "src/simplify/modular.h"
+#include "src/simplify/facts/modular.h"
 #include "src/simplify/operations.h"
 
 namespace sheen::simplify {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "src/resolver/const_eval/const_eval.h"
-#include "src/simplify/facts.h"
+#include "src/simplify/facts/facts.h"
 #include "src/simplify/prover/problem.h"
 
 namespace sheen::simplify {

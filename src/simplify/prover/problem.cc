@@ -3,7 +3,7 @@
 #include <array>
 
 #include "src/resolver/intrinsics/overload.h"
-#include "src/simplify/facts.h"
+#include "src/simplify/facts/facts.h"
 #include "src/simplify/operations.h"
 
 namespace sheen::simplify {

@@ -1,0 +1,24 @@
+"""The order of the library's folders, which keeps dependencies running one way."""
+
+# Each may depend on those before it. The C API and the tool see only the last.
+_LAYERS = [
+    "src/base",
+    "src/ast",
+    "src/parser",
+    "src/sem",
+    "src/resolver/const_eval",
+    "src/resolver/intrinsics",
+    "src/resolver",
+    "src/validator",
+    "src/simplify",
+    "src/simplify/prover",
+    "src/writer",
+    "src/fold",
+    "src/reflect",
+    "src/api",
+]
+
+def later_layers():
+    """The visibility of the calling package's library: the layers after it, and the tests."""
+    later = _LAYERS[_LAYERS.index(native.package_name()) + 1:]
+    return ["//{}:__pkg__".format(layer) for layer in later] + ["//test:__subpackages__"]

@@ -1,0 +1,242 @@
+#include "src/fold/expressions/evaluator.h"
+
+#include <algorithm>
+
+#include "src/fold/state/syntax.h"
+#include "src/resolver/intrinsics/overload.h"
+
+namespace sheen::fold {
+
+using ast::ExprId;
+using ast::ExprKind;
+using simplify::Op;
+
+const Form& Evaluator::Evaluate(ExprId root) {
+  for (ExprId id = context_.syntax[root].first; id <= root; id = id.next()) {
+    const sem::Expr& expr = context_.program[id];
+    context_[id] = {.guards = guards_, .stage = expr.stage};
+    if (expr.stage != sem::Stage::kConst && expr.category <= sem::Category::kNothing) Visit(id);
+    if (id == watched_ && expr.is_value()) [[unlikely]] {
+      watched_facts_ = context_.simplifier.FactsOf(context_.ValueOf(id));
+    }
+    while (id != root && context_.syntax[id].guard != ast::Guard::kNone) [[unlikely]] {
+      const ExprId left = std::exchange(id, StartShortCircuit(id));
+      if (id == left) break;
+    }
+  }
+  rewriter_.Keep(root);
+  return context_[root];
+}
+
+ExprId Evaluator::StartShortCircuit(ExprId left) {
+  const bool goes_on_if = context_.syntax[left].guard == ast::Guard::kAnd;
+  const ValueId value = context_.ValueOf(left);
+  if (context_[left].stage != sem::Stage::kConst) {
+    context_.simplifier.Push();
+    context_.simplifier.Assume(value, goes_on_if);
+    ++guards_;
+    return left;
+  }
+  if (context_.ConstantOf(value).scalar().as_bool() == goes_on_if) return left;
+
+  const ExprId id = OperatorGuardedBy(context_.syntax, left);
+  context_[id] = {.value = value, .guards = guards_};
+  rewriter_.WriteAsConstant(id);
+  return id;
+}
+
+void Evaluator::EndShortCircuit(ExprId id, Ids operands) {
+  const ExprId left = operands[0];
+  const bool guards_override = context_.program[left].stage == sem::Stage::kOverride &&
+                               context_[operands[1]].mentions_override;
+  if (context_[left].stage != sem::Stage::kConst) {
+    context_.simplifier.Pop();
+    context_[id].guards = --guards_;
+  } else if (guards_override) {
+    rewriter_.Revert(left);
+  } else {
+    return rewriter_.WriteAsOperand(id, operands[1]);
+  }
+  context_[id].hides_errors = guards_override;
+  VisitOperator(id, operands);
+}
+
+void Evaluator::Visit(ExprId id) {
+  const ast::Expr& node = context_.syntax[id];
+  if (node.kind == ExprKind::kName) return VisitName(id);
+  const ast::Operands operands(context_.syntax, id);
+  if (node.kind == ExprKind::kCall) return VisitCall(id, operands.ids());
+  const sem::Expr& expr = context_.program[id];
+  if (expr.is_reference() || expr.type->is_pointer()) return VisitReference(id, operands.ids());
+  if (node.kind == ExprKind::kParenthesized) {
+    context_[id] = context_[operands.ids()[0]];
+  } else if (node.kind == ExprKind::kIndex || node.kind == ExprKind::kMember) {
+    VisitAccess(id, operands.ids());
+  } else if (ast::IsShortCircuit(node.op())) {
+    EndShortCircuit(id, operands.ids());
+  } else {
+    VisitOperator(id, operands.ids());
+  }
+}
+
+void Evaluator::VisitName(ExprId id) {
+  const sem::Expr& expr = context_.program[id];
+  const auto& variable = *context_.program.DeclOf(expr)->TryAs<sem::Variable>();
+  if (expr.type->is_handle()) return;
+  Form& form = context_[id];
+  if (variable.root != nullptr) {
+    form.place = context_.memory.PlaceOf(variable);
+    if (expr.category != sem::Category::kLoadedReference || !form.place) return;
+  }
+  form.mentions_override = variable.Is(ast::VariableKind::kOverride);
+  Read(id, context_.memory.ValueOf(variable));
+  if (form.stage != sem::Stage::kRuntime) return;
+  if (IsCopy(variable)) rewriter_.WriteAsCopy(id, variable);
+}
+
+// A name for what another already names. One that computes or changes is the author's choice.
+bool Evaluator::IsCopy(const sem::Variable& variable) const {
+  if (variable.at_module_scope() || variable.Is(ast::VariableKind::kParameter)) return false;
+  if (variable.Is(ast::VariableKind::kVar)) {
+    if (variable.type == sem::kBool) return true;
+    if (context_.stores.IsWritten(variable)) return false;
+  }
+  const ExprId initializer = variable.node().initializer;
+  return initializer && NamedVariable(context_.program, initializer) != nullptr;
+}
+
+void Evaluator::Read(ExprId id, ValueId value) {
+  if (context_.program[id].type->is_scalar()) value = context_.simplifier.Refine(value);
+  context_[id].value = value;
+  if (!rewriter_.WriteAsConstant(id)) rewriter_.builder().Offer(value, id);
+}
+
+void Evaluator::VisitReference(ExprId id, Ids operands) {
+  const sem::Expr& expr = context_.program[id];
+  const ExprKind kind = context_.syntax[id].kind;
+  Memory& memory = context_.memory;
+  PlaceId place = context_[operands[0]].place;
+  if (kind == ExprKind::kIndex) {
+    rewriter_.Keep(Op::kIndex, {}, expr.type, operands);
+    if (place) place = memory.Index(place, context_.ValueOf(operands[1]), expr.type);
+  } else if (kind == ExprKind::kMember) {
+    const bool is_lane = WithoutPointer(context_.program[operands[0]].type)->is_vector();
+    place = memory.Member(place, is_lane ? expr.components[0] : expr.member, expr.type);
+  }
+  Form& form = rewriter_.Combine(id, operands);
+  form.place = place;
+  if (place && expr.category == sem::Category::kLoadedReference) Read(id, memory.Load(place));
+}
+
+void Evaluator::VisitAccess(ExprId id, Ids operands) {
+  simplify::Simplifier& simplifier = context_.simplifier;
+  const sem::Expr& expr = context_.program[id];
+  const sem::Expr& base = context_.program[operands[0]];
+  if (base.type->is_pointer()) {
+    // A swizzle through a pointer reads the whole vector.
+    const PlaceId place = rewriter_.Combine(id, operands).place = context_[operands[0]].place;
+    if (place) Read(id, simplifier.Swizzle(context_.memory.Load(place), expr.swizzle()).value);
+    return;
+  }
+  const simplify::Values values = ValuesOf(operands);
+  if (context_.syntax[id].kind == ExprKind::kIndex) {
+    Finish(id, Op::kIndex, operands, simplifier.Index(values[0], values[1]));
+  } else if (base.type->is_vector()) {
+    Finish(id, Op::kSwizzle, operands, simplifier.Swizzle(values[0], expr.swizzle()));
+  } else {
+    Finish(id, Op::kMember, operands, simplifier.Member(values[0], expr.member));
+  }
+}
+
+void Evaluator::VisitOperator(ExprId id, Ids operands) {
+  const sem::Expr& expr = context_.program[id];
+  const ast::Operator op = context_.syntax[id].op();
+  Finish(id, simplify::ToOp(op), operands,
+         context_.simplifier.Operator(op, expr.overload, expr.type, ValuesOf(operands)));
+}
+
+void Evaluator::VisitCall(ExprId id, Ids arguments) {
+  const sem::Expr& expr = context_.program[id];
+  const sem::Category callee = CalleeOf(context_.program, id);
+  if (callee == sem::Category::kFunction) return VisitUserCall(id, arguments);
+  if (callee != sem::Category::kBuiltin) {
+    return Finish(id, IsConversion(context_.program, id) ? Op::kConvert : Op::kConstruct, arguments,
+                  context_.simplifier.Construct(expr.type, ValuesOf(arguments)));
+  }
+  const resolver::Overload& overload = resolver::GetOverload(expr.overload);
+  if (overload.evaluate != nullptr) {
+    return Finish(id, Op::kOtherBuiltin, arguments,
+                  context_.simplifier.Call(expr.overload, expr.type, ValuesOf(arguments)));
+  }
+  rewriter_.Keep(Op::kOtherBuiltin, expr.overload, expr.type, arguments);
+  rewriter_.Combine(id, arguments).effects += overload.has_side_effects ? 1 : 0;
+  summary_.has_effects |= overload.has_side_effects;
+}
+
+void Evaluator::VisitUserCall(ExprId id, Ids arguments) {
+  const sem::Function& callee = *context_.program.CalledFunction(id);
+  const Summary& summary = *context_.summaries[callee.id().index()];
+  Form& form = rewriter_.Combine(id, arguments);
+  for (const ExprId argument : arguments) rewriter_.Keep(argument);
+  if (const ValueId result = Interpret(callee, arguments)) return Read(id, result);
+
+  form.effects += summary.has_effects || summary.writes_pointees ? 1 : 0;
+  ApplyEffects(summary, arguments);
+  if (summary.result.kind != sem::ScalarKind::kNone) {
+    Read(id, context_.simplifier.Opaque(callee.type, summary.result));
+  }
+}
+
+void Evaluator::ApplyEffects(const Summary& callee, Ids arguments) {
+  if (callee.has_effects) {
+    summary_.has_effects = true;
+    for (const sem::Variable* root : context_.stores.privates()) context_.memory.Forget(*root);
+  }
+  if (!callee.writes_pointees) return;
+  for (const ExprId argument : arguments) {
+    const sem::Expr& expr = context_.program[argument];
+    if (!expr.type->is_pointer()) continue;
+    summary_.AddWrite(*expr.root);
+    if (context_.stores.IsTracked(*expr.root)) context_.memory.Forget(*expr.root);
+  }
+}
+
+ValueId Evaluator::Interpret(const sem::Function& callee, Ids arguments) {
+  const auto constant_of = [&](ExprId id) {
+    const ValueId value = context_[id].value;
+    return value ? context_.ConstantOf(value) : context_.program[id].value();
+  };
+  const auto is_constant = [&](ExprId id) { return static_cast<bool>(constant_of(id)); };
+  if (callee.type == nullptr || !std::ranges::all_of(arguments, is_constant)) return {};
+  std::vector<sem::Constant> constants(arguments.size());
+  std::ranges::transform(arguments, constants.begin(), constant_of);
+  const sem::Constant result = interpreter_.Call(callee, constants);
+  return result ? context_.simplifier.Constant(result) : ValueId();
+}
+
+simplify::Values Evaluator::ValuesOf(Ids operands) {
+  values_.clear();
+  for (const ExprId operand : operands) {
+    const bool is_new = !context_[operand].value;
+    values_.push_back(context_.ValueOf(operand));
+    if (is_new) rewriter_.builder().Offer(values_.back(), operand);
+  }
+  return values_;
+}
+
+void Evaluator::Finish(ExprId id, Op op, Ids operands, simplify::Result result) {
+  Form& form = rewriter_.Combine(id, operands);
+  form.value = result.value;
+  if (result.is_simpler && rewriter_.WriteAsConstant(id)) return;
+  if (!result.is_simpler || !rewriter_.WriteSimplified(id)) {
+    const sem::Expr& expr = context_.program[id];
+    const bool has_overload = IsOperator(op) || IsBuiltin(op);
+    rewriter_.Keep(op, has_overload ? expr.overload : sem::OverloadId(), expr.type, operands);
+    form.stage = sem::Stage::kConst;
+    for (const ExprId operand : operands)
+      form.stage = std::max(form.stage, context_[operand].stage);
+  }
+  rewriter_.builder().Offer(form.value, id);
+}
+
+}  // namespace sheen::fold

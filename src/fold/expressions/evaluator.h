@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "src/fold/expressions/rewriter.h"
+#include "src/fold/interpreter/interpreter.h"
+#include "src/fold/state/context.h"
+
+namespace sheen::fold {
+
+// Works out the values of expressions, in evaluation order, and has each rewritten.
+class Evaluator {
+ public:
+  explicit Evaluator(Context& context)
+      : context_(context), rewriter_(context), interpreter_(context.program, context.draft.arena) {}
+
+  Rewriter& rewriter() { return rewriter_; }
+  // Of the function so far.
+  Summary& summary() { return summary_; }
+  Interpreter& interpreter() { return interpreter_; }
+
+  const Form& Evaluate(ast::ExprId root);
+  ValueId ValueOf(ast::ExprId root) {
+    Evaluate(root);
+    return context_.ValueOf(root);
+  }
+
+  // Starts a function.
+  void Reset() {
+    rewriter_.builder().Reset();
+    summary_ = {};
+    watched_facts_.reset();
+  }
+
+  // Records the facts of this expression when it is evaluated.
+  void Watch(ast::ExprId id) { watched_ = id; }
+  bool is_watching() const { return static_cast<bool>(watched_); }
+  const std::optional<simplify::Facts>& watched_facts() const { return watched_facts_; }
+
+ private:
+  using Ids = std::span<const ast::ExprId>;
+
+  // Returns the last expression that is dealt with, as `&&` and `||` may skip some.
+  ast::ExprId StartShortCircuit(ast::ExprId left);
+  void EndShortCircuit(ast::ExprId id, Ids operands);
+
+  void Visit(ast::ExprId id);
+  void VisitName(ast::ExprId id);
+  bool IsCopy(const sem::Variable& variable) const;
+  void VisitAccess(ast::ExprId id, Ids operands);
+  void VisitReference(ast::ExprId id, Ids operands);
+  void VisitOperator(ast::ExprId id, Ids operands);
+  void VisitCall(ast::ExprId id, Ids arguments);
+  void VisitUserCall(ast::ExprId id, Ids arguments);
+  void ApplyEffects(const Summary& callee, Ids arguments);
+  ValueId Interpret(const sem::Function& callee, Ids arguments);
+  void Read(ast::ExprId id, ValueId value);
+
+  simplify::Values ValuesOf(Ids operands);
+  void Finish(ast::ExprId id, simplify::Op op, Ids operands, simplify::Result result);
+
+  Context& context_;
+  Rewriter rewriter_;
+  Interpreter interpreter_;
+  Summary summary_;
+  std::vector<ValueId> values_;
+  uint16_t guards_ = 0;
+  ast::ExprId watched_;
+  std::optional<simplify::Facts> watched_facts_;
+};
+
+}  // namespace sheen::fold

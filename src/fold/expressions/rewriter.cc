@@ -1,0 +1,105 @@
+#include "src/fold/expressions/rewriter.h"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+#include "src/fold/state/syntax.h"
+#include "src/resolver/intrinsics/match.h"
+
+namespace sheen::fold {
+
+Form& Rewriter::Combine(ast::ExprId id, std::span<const ast::ExprId> operands) {
+  Form& form = context_[id];
+  form.cost = 1;
+  for (const ast::ExprId operand : operands) {
+    const Form& part = context_[operand];
+    form.cost += part.cost;
+    form.effects += part.effects;
+    form.mentions_override |= part.mentions_override;
+    form.hides_errors |= part.hides_errors;
+  }
+  return form;
+}
+
+bool Rewriter::WriteAsConstant(ast::ExprId id) {
+  Form& form = context_[id];
+  const sem::Constant value = context_.ConstantOf(form.value);
+  if (!value || form.effects > 0) return false;
+  // A matrix, an array or a structure is better named than repeated.
+  const bool is_small = value.type()->is_scalar() || value.type()->is_vector();
+  if (!is_small && context_.syntax[id].kind <= ast::ExprKind::kParenthesized) return false;
+  if (!context_.literals.Replace(id, value)) return false;
+  form = {.value = form.value, .guards = form.guards, .stage = sem::Stage::kConst};
+  return true;
+}
+
+bool Rewriter::WriteAsCopy(ast::ExprId id, const sem::Variable& named) {
+  const ValueId value = context_[id].value;
+  const sem::Variable* holder = builder_.HolderOf(value);
+  if (holder == nullptr || holder == &named || holder->Is(ast::VariableKind::kVar)) return false;
+  if (context_.ConstantOf(value)) return false;
+  context_.draft.patch.Replace(id, context_.draft.Name(*holder));
+  return true;
+}
+
+bool Rewriter::WriteSimplified(ast::ExprId id) {
+  Form& form = context_[id];
+  if (form.hides_errors) return false;
+  const std::optional<TermBuilder::Built> built = builder_.Rebuild(id);
+  if (!built) return false;
+  context_.draft.patch.Replace(id, built->id);
+  form.stage = built->stage;
+  form.cost = built->cost;
+  return true;
+}
+
+void Rewriter::WriteAsOperand(ast::ExprId id, ast::ExprId operand) {
+  Keep(operand);
+  context_.ValueOf(operand);
+  const uint16_t guards = context_[id].guards;
+  context_[id] = context_[operand];
+  context_[id].guards = guards;
+  context_.draft.patch.Replace(id, operand);
+}
+
+void Rewriter::Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
+                    std::span<const ast::ExprId> operands) {
+  for (const ast::ExprId operand : std::views::reverse(operands)) {
+    if (!operand) continue;
+    Keep(operand);
+    if (op == simplify::Op::kConstruct || !IsEarlier(operand)) continue;
+    if (!AreValid(op, overload, result, operands)) Revert(operand);
+  }
+}
+
+void Rewriter::KeepUpdate(ast::Operator op, const sem::Type* target, ast::ExprId operand) {
+  if (!IsEarlier(operand)) return;
+  const std::array types = {target, context_.program[operand].type};
+  resolver::Match match;
+  resolver::MatchOperator(op, {.arguments = types}, match);
+  Keep(simplify::ToOp(op), match.overload, target, std::array{ast::ExprId(), operand});
+}
+
+void Rewriter::Revert(ast::ExprId id) {
+  context_.draft.patch.Restore(context_.syntax.Subtree(id));
+  context_[id].stage = context_.program[id].stage;
+  context_[id].mentions_override = true;
+}
+
+bool Rewriter::AreValid(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
+                        std::span<const ast::ExprId> operands) {
+  std::array<WrittenOperand, resolver::kMaxParameters> written;
+  for (size_t i = 0; i < operands.size(); ++i) {
+    const ast::ExprId id = operands[i];
+    written[i].type = id ? WithoutPointer(context_.program[id].type) : result;
+    if (!id) continue;
+    written[i].stage = context_[id].stage;
+    if (written[i].stage != sem::Stage::kConst) continue;
+    written[i].value = context_.ConstantOf(context_.ValueOf(id));
+    if (!written[i].value) return false;
+  }
+  return context_.early_errors.RulesOut(op, overload, result, {written.data(), operands.size()});
+}
+
+}  // namespace sheen::fold

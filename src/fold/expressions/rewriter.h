@@ -1,0 +1,48 @@
+#pragma once
+
+#include <span>
+
+#include "src/fold/expressions/term_builder.h"
+#include "src/fold/state/context.h"
+
+namespace sheen::fold {
+
+// Decides how to write each expression, once its value is known and its operands are written.
+class Rewriter {
+ public:
+  explicit Rewriter(Context& context) : context_(context), builder_(context) {}
+
+  TermBuilder& builder() { return builder_; }
+
+  // Gives `id` the form of an operation on these operands, as they are written.
+  Form& Combine(ast::ExprId id, std::span<const ast::ExprId> operands);
+
+  // Each returns whether it replaced the expression.
+  bool WriteAsConstant(ast::ExprId id);
+  bool WriteAsCopy(ast::ExprId id, const sem::Variable& named);
+  bool WriteSimplified(ast::ExprId id);
+  void WriteAsOperand(ast::ExprId id, ast::ExprId operand);
+
+  // For an operation that stays. Where an operand that became known early would make it an error,
+  // the operand goes back to what the author wrote. One with no id is a run-time `result`.
+  void Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
+            std::span<const ast::ExprId> operands);
+  // The same, for `target op= operand`.
+  void KeepUpdate(ast::Operator op, const sem::Type* target, ast::ExprId operand);
+  void Revert(ast::ExprId id);
+
+  // For an expression that is written as it stands.
+  void Keep(ast::ExprId id) {
+    if (context_.program[id].stage == sem::Stage::kConst) context_.literals.Fold(id);
+  }
+
+ private:
+  bool IsEarlier(ast::ExprId id) { return id && context_[id].stage < context_.program[id].stage; }
+  bool AreValid(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
+                std::span<const ast::ExprId> operands);
+
+  Context& context_;
+  TermBuilder builder_;
+};
+
+}  // namespace sheen::fold

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+#include "src/fold/state/memory.h"
+#include "src/sem/enums.h"
+
+namespace sheen::fold {
+
+// What is known of an expression, as it is now written.
+struct Form {
+  ValueId value = {};    // None until it is needed, if nothing is known of it.
+  PlaceId place = {};    // Of a reference or a pointer.
+  uint32_t cost = 0;     // The operations in it.
+  uint32_t effects = 0;  // The calls in it that must be made.
+  // How many `&&` and `||` have it on their right. Its value is only known to hold under those.
+  uint16_t guards = 0;
+  sem::Stage stage = sem::Stage::kRuntime;
+  bool mentions_override : 1 = false;
+  // Whether an override on the left of `&&` or `||` may be hiding an error on the right.
+  bool hides_errors : 1 = false;
+};
+
+}  // namespace sheen::fold

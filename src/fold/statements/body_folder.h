@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <vector>
+
+#include "src/fold/expressions/evaluator.h"
+#include "src/fold/state/context.h"
+#include "src/fold/state/syntax.h"
+#include "src/fold/statements/invariants.h"
+#include "src/fold/statements/junction.h"
+#include "src/fold/statistics.h"
+
+namespace sheen::fold {
+
+// Follows control through a function, and gives its body without the code that cannot run. Code
+// counts as unreachable only if no path to it is left in the text, so behaviour analysis of the
+// result agrees with this pass.
+class BodyFolder {
+ public:
+  struct Result {
+    const ast::Block* body = nullptr;
+    Summary summary = {};
+    Statistics statistics = {};
+  };
+
+  explicit BodyFolder(Context& context)
+      : context_(context), evaluator_(context), invariants_(context) {}
+
+  Evaluator& evaluator() { return evaluator_; }
+
+  Result Run(const sem::Function& function, bool finite_math);
+
+ private:
+  // Where a `break` or a `continue` goes.
+  struct Target {
+    Junction junction;
+    uint32_t jumps = 0;
+    uint32_t first_jump = 0;  // Its offset in the source.
+  };
+
+  // body_folder.cc. A fold gives the statement to write, or null for none.
+  void Attempt(const sem::Function& function, bool finite_math);
+  const ast::Stmt* Fold(const ast::Stmt& statement);
+  const ast::Block* FoldBlock(const ast::Block& block);
+  const ast::Block* FoldStatements(const ast::Block& block);
+  void FoldDeclaration(const ast::Variable& node);
+  const ast::Stmt* FoldAssignment(const ast::AssignStmt& statement);
+  const ast::Stmt* FoldUpdate(const ast::Stmt& statement, ast::Operator op, ast::ExprId operand);
+  void Write(ast::ExprId target, ValueId value);
+  void FoldReturn(const ast::ReturnStmt& statement);
+  void Jump(const ast::Stmt& statement, Target& target);
+  // Whether a branch on this expression, which has been evaluated, may be taken out.
+  bool MayDecide(ast::ExprId root) { return !keeps_branches_ && context_[root].effects == 0; }
+  const ast::Block* WithoutBreak(const ast::Block& body, uint32_t breaks);
+
+  // branches.cc
+  const ast::Stmt* FoldIf(const ast::IfStmt& statement);
+  const ast::Block* FoldWay(const ast::Block& body, Junction& junction);
+  const ast::Stmt* FoldSwitch(const ast::SwitchStmt& statement);
+  std::vector<ast::SwitchClause> PossibleClauses(const ast::SwitchStmt& statement);
+  void AssumeCase(const ast::SwitchStmt& statement, const ast::SwitchClause& clause);
+
+  // loops.cc
+  const ast::Stmt* FoldLoop(const ast::Stmt& statement);
+  bool NeverEnters(ast::ExprId condition);
+  const ast::Stmt* FoldIterations(const ast::Stmt& statement, ast::LoopParts& loop);
+  void FoldBodyAndStep(ast::LoopParts& loop, Span span);
+  void ForgetSkipped(const ast::Block& body, uint32_t first_continue);
+  void LeaveIf(ast::ExprId condition, bool truth);
+
+  Context& context_;
+  Evaluator evaluator_;
+  Invariants invariants_;
+  Result result_;
+  FlatVector<const ast::Stmt*> statements_;
+  // Loops that would lose their last exit, which WGSL forbids, and so keep their dead branches.
+  std::set<ast::StmtId> endless_loops_;
+  Target* break_ = nullptr;
+  Target* continue_ = nullptr;
+  uint32_t returns_ = 0;
+  bool is_reachable_ = true;
+  bool keeps_branches_ = false;
+  bool summarises_result_ = false;
+};
+
+}  // namespace sheen::fold

@@ -1,0 +1,174 @@
+// `if` and `switch`.
+
+#include <algorithm>
+#include <array>
+
+#include "src/fold/statements/body_folder.h"
+
+namespace sheen::fold {
+namespace {
+
+using simplify::Facts;
+
+// Of the cases that a `default` learns it is not.
+constexpr size_t kMostExcluded = 8;
+
+bool IsDefault(const ast::CaseSelector& selector) { return !selector.value; }
+
+// How many values the facts allow, or more than `enough` if that is hard to tell.
+size_t CountValues(const Facts& facts, size_t enough) {
+  if (facts.set.is_known()) return facts.set.values().size();
+  const simplify::IntFacts& integer = facts.integer;
+  if (integer.is_impossible()) return 0;
+  const int64_t stride = std::max<int64_t>(integer.modulus, 1);
+  const auto count = static_cast<size_t>((integer.max - integer.min) / stride) + 1;
+  return std::min(count, enough + 1);
+}
+
+}  // namespace
+
+// Folds one of several ways that start from the same state, in a scope that the caller has pushed.
+const ast::Block* BodyFolder::FoldWay(const ast::Block& body, Junction& junction) {
+  const size_t mark = context_.memory.Mark();
+  const ast::Block* folded = FoldBlock(body);
+  if (std::exchange(is_reachable_, true)) junction.Arrive();
+  context_.memory.RollBack(mark);
+  context_.simplifier.Pop();
+  return folded;
+}
+
+const ast::Stmt* BodyFolder::FoldIf(const ast::IfStmt& statement) {
+  simplify::Simplifier& simplifier = context_.simplifier;
+  Junction junction(context_, statement.span);
+  std::vector<ast::IfClause> kept;
+  const ast::Block* otherwise = nullptr;
+  // Conditions before the first whose body falls through stay false after the statement.
+  ValueId first_to_fall_through;
+  for (const ast::IfClause& clause : statement.clauses) {
+    const ValueId condition = evaluator_.ValueOf(clause.condition);
+    simplifier.Push();
+    if (!simplifier.Assume(condition, true) && MayDecide(clause.condition)) {
+      simplifier.Pop();
+      ++result_.statistics.branches;
+      continue;
+    }
+    const ast::Block* body = FoldWay(*clause.body, junction);
+    if (!first_to_fall_through && junction.ways() > 0) {
+      first_to_fall_through = condition;
+      simplifier.Push();
+    }
+    if (!simplifier.Assume(condition, false) && MayDecide(clause.condition)) {
+      ++result_.statistics.branches;
+      otherwise = body;
+      break;
+    }
+    kept.push_back({clause.condition, body});
+  }
+  if (otherwise == nullptr && statement.otherwise != nullptr) {
+    simplifier.Push();
+    otherwise = FoldWay(*statement.otherwise, junction);
+  } else if (otherwise == nullptr) {
+    junction.Arrive();
+  }
+  if (first_to_fall_through) simplifier.Pop();
+  if (first_to_fall_through && junction.ways() == 1) simplifier.Assume(first_to_fall_through, true);
+  is_reachable_ = junction.ways() > 0;
+  junction.Finish(junction.ways() == 2 ? first_to_fall_through : ValueId());
+
+  if (kept.empty()) {
+    if (otherwise == nullptr) return nullptr;
+    ast::Block& block = context_.draft.BlockAround(otherwise, statement);
+    block.attributes = statement.attributes;
+    return &block;
+  }
+  ast::IfStmt& folded = context_.draft.Copy(statement);
+  folded.clauses = context_.draft.arena.Copy<ast::IfClause>(kept);
+  folded.otherwise = otherwise;
+  return &folded;
+}
+
+// The clauses that can be chosen, with the selectors that can match.
+std::vector<ast::SwitchClause> BodyFolder::PossibleClauses(const ast::SwitchStmt& statement) {
+  const Facts facts = context_.simplifier.FactsOf(context_.ValueOf(statement.selector));
+  if (!MayDecide(statement.selector) || facts.is_any()) {
+    return {statement.clauses.begin(), statement.clauses.end()};
+  }
+  const auto can_match = [&](const ast::CaseSelector& selector) {
+    return selector.value && facts.Allows(context_.program[selector.value].value().scalar());
+  };
+  size_t matches = 0;
+  for (const ast::SwitchClause& clause : statement.clauses) {
+    matches += std::ranges::count_if(clause.selectors, can_match);
+  }
+  const bool needs_default = matches == 0 || CountValues(facts, matches) > matches;
+
+  std::vector<ast::SwitchClause> clauses;
+  std::vector<ast::CaseSelector> selectors;
+  bool has_default = false;
+  for (const ast::SwitchClause& clause : statement.clauses) {
+    const bool is_chosen = std::ranges::any_of(clause.selectors, can_match);
+    selectors.clear();
+    for (const ast::CaseSelector& selector : clause.selectors) {
+      if (IsDefault(selector) ? needs_default || is_chosen : can_match(selector)) {
+        selectors.push_back(selector);
+        has_default |= IsDefault(selector);
+      }
+    }
+    result_.statistics.branches += selectors.size() < clause.selectors.size() ? 1 : 0;
+    if (selectors.empty()) continue;
+    clauses.push_back({context_.draft.arena.Copy<ast::CaseSelector>(selectors), clause.body});
+  }
+  if (!has_default) clauses.back().selectors = context_.draft.arena.NewArray<ast::CaseSelector>(1);
+  return clauses;
+}
+
+void BodyFolder::AssumeCase(const ast::SwitchStmt& statement, const ast::SwitchClause& clause) {
+  simplify::Simplifier& simplifier = context_.simplifier;
+  const ValueId value = context_.ValueOf(statement.selector);
+  if (std::ranges::none_of(clause.selectors, IsDefault)) {
+    Facts facts = Facts::Impossible(context_.program[statement.selector].type);
+    for (const ast::CaseSelector& selector : clause.selectors) {
+      facts = simplify::Join(facts, Facts::Of(context_.program[selector.value].value()));
+    }
+    simplifier.Assume(value, facts);
+    return;
+  }
+  size_t excluded = 0;
+  for (const ast::SwitchClause& other : statement.clauses) {
+    if (other.body == clause.body) continue;
+    for (const ast::CaseSelector& selector : other.selectors) {
+      if (IsDefault(selector) || ++excluded > kMostExcluded) continue;
+      const std::array operands = {value,
+                                   simplifier.Constant(context_.program[selector.value].value())};
+      simplifier.Assume(simplifier.Operator(ast::Operator::kEqual, operands).value, false);
+    }
+  }
+}
+
+const ast::Stmt* BodyFolder::FoldSwitch(const ast::SwitchStmt& statement) {
+  evaluator_.Evaluate(statement.selector);
+  std::vector<ast::SwitchClause> clauses = PossibleClauses(statement);
+  Target exit{Junction(context_, statement.span)};
+  Target* const outer = std::exchange(break_, &exit);
+  for (ast::SwitchClause& clause : clauses) {
+    context_.simplifier.Push();
+    AssumeCase(statement, clause);
+    clause.body = FoldWay(*clause.body, exit.junction);
+  }
+  break_ = outer;
+  is_reachable_ = exit.junction.ways() > 0;
+  exit.junction.Finish();
+
+  if (clauses.size() == 1 && MayDecide(statement.selector) && statement.attributes.empty() &&
+      statement.body_attributes.empty()) {
+    if (const ast::Block* block = WithoutBreak(*clauses[0].body, exit.jumps)) {
+      ++result_.statistics.branches;
+      return block;
+    }
+  }
+  ast::SwitchStmt& folded = context_.draft.Copy(statement);
+  folded.clauses = context_.draft.arena.Copy<ast::SwitchClause>(clauses);
+  return &folded;
+}
+
+}  // namespace sheen::fold
