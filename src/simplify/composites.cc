@@ -1,6 +1,7 @@
 #include "src/simplify/composites.h"
 
 #include <algorithm>
+#include <array>
 
 #include "src/simplify/operations.h"
 
@@ -50,14 +51,22 @@ ValueId SimplifyVector(Graph& graph, Values parts) {
   return AddSwizzle(graph, source, whole);
 }
 
+// No id unless `whole` is a constant, or a constructor that lists its parts.
+ValueId ListedPart(Graph& graph, ValueId whole, uint32_t position) {
+  const Node& node = graph[whole];
+  if (node.op == Op::kConstant) return graph.AddConstant(node.constant().element(position));
+  if (node.op != Op::kConstruct) return {};
+  if (node.type->is_vector()) return graph.AddLane(whole, position);
+  return node.operands.size() == node.type->count ? node.operands[position] : ValueId();
+}
+
 ValueId SimplifyIndex(Graph& graph, ValueId base, ValueId index) {
   if (graph[index].op != Op::kConstant) return {};
   const int64_t position = graph[index].data.scalar.as_int();
   const Node& node = graph[base];
   if (position < 0 || position >= node.type->count) return {};
   if (node.type->is_vector()) return graph.AddLane(base, static_cast<uint32_t>(position));
-  const bool is_listed = node.op == Op::kConstruct && node.operands.size() == node.type->count;
-  return is_listed ? node.operands[static_cast<size_t>(position)] : ValueId();
+  return ListedPart(graph, base, static_cast<uint32_t>(position));
 }
 
 // Between i32 and u32, a conversion keeps the bits, as any bitcast does.
@@ -75,6 +84,20 @@ ValueId SimplifyCast(const Graph& graph, const Operation& operation) {
 }
 
 }  // namespace
+
+ValueId CommonParts(Graph& graph, ValueId a, ValueId b) {
+  if (a == b) return a;
+  const sem::Type* type = graph[a].type;
+  if (type->count > kMostParts) return graph.AddOpaque(type);
+  std::array<ValueId, kMostParts> parts;
+  for (uint32_t i = 0; i < type->count; ++i) {
+    const ValueId of_a = ListedPart(graph, a, i);
+    const ValueId of_b = ListedPart(graph, b, i);
+    if (!of_a || !of_b) return graph.AddOpaque(type);
+    parts[i] = of_a == of_b ? of_a : graph.AddOpaque(graph[of_a].type);
+  }
+  return graph.Add({.op = Op::kConstruct, .type = type, .operands = {parts.data(), type->count}});
+}
 
 ValueId SimplifyComposite(Graph& graph, const Operation& operation) {
   const Values operands = operation.operands;

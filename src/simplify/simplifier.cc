@@ -132,6 +132,8 @@ bool Simplifier::Assume(ValueId value, const Facts& facts) {
   return impl_->knowledge.Assume(value, facts);
 }
 
+bool Simplifier::has_assumptions() const { return impl_->knowledge.has_assumptions(); }
+
 Facts Simplifier::FactsOf(ValueId value) { return impl_->knowledge.FactsOf(value); }
 
 ValueId Simplifier::Refine(ValueId value) {

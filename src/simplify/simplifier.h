@@ -9,6 +9,7 @@
 #include "src/base/arena.h"
 #include "src/sem/constant.h"
 #include "src/sem/expression.h"
+#include "src/simplify/composites.h"
 #include "src/simplify/facts/facts.h"
 #include "src/simplify/graph.h"
 
@@ -77,6 +78,9 @@ class Simplifier {
   // Any of the above, such as a node of another graph with new operands.
   Result Apply(const Operation& operation);
 
+  // What holds of a composite that is `a` or `b`, whatever is assumed.
+  ValueId CommonParts(ValueId a, ValueId b) { return simplify::CommonParts(graph_, a, b); }
+
   // Assumptions. They narrow FactsOf and what is built meanwhile, and leave no trace in the graph.
 
   // Pop forgets what was assumed since the matching Push.
@@ -89,6 +93,8 @@ class Simplifier {
   bool Assume(ValueId value, const Facts& facts);
 
   // Questions, under the current assumptions.
+
+  bool has_assumptions() const;
 
   Facts FactsOf(ValueId value);
   // The constant that `value` must be here, or else `value`. Ask at each use of a name.

@@ -52,6 +52,7 @@ void Evaluator::EndShortCircuit(ExprId id, Ids operands) {
   if (context_[left].stage != sem::Stage::kConst) {
     context_.simplifier.Pop();
     context_[id].guards = --guards_;
+    if (guards_override && context_[left].is_path_dependent) rewriter_.Revert(left);
   } else if (guards_override) {
     rewriter_.Revert(left);
   } else {
@@ -171,6 +172,12 @@ void Evaluator::VisitCall(ExprId id, Ids arguments) {
   rewriter_.Keep(Op::kOtherBuiltin, expr.overload, expr.type, arguments);
   rewriter_.Combine(id, arguments).effects += overload.has_side_effects ? 1 : 0;
   summary_.has_effects |= overload.has_side_effects;
+  if (overload.builtin != resolver::Builtin::kArrayLength) return;
+  // The views of a buffer have lengths of their own.
+  const sem::Variable& root = *context_.program[arguments[0]].root;
+  if (root.at_module_scope() && !root.type->Is(sem::TypeKind::kBuffer)) {
+    Read(id, context_.memory.LengthOf(root));
+  }
 }
 
 void Evaluator::VisitUserCall(ExprId id, Ids arguments) {

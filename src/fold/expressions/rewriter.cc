@@ -18,6 +18,7 @@ Form& Rewriter::Combine(ast::ExprId id, std::span<const ast::ExprId> operands) {
     form.effects += part.effects;
     form.mentions_override |= part.mentions_override;
     form.hides_errors |= part.hides_errors;
+    form.is_path_dependent |= part.is_path_dependent;
   }
   return form;
 }
@@ -31,6 +32,7 @@ bool Rewriter::WriteAsConstant(ast::ExprId id) {
   if (!is_small && context_.syntax[id].kind <= ast::ExprKind::kParenthesized) return false;
   if (!context_.literals.Replace(id, value)) return false;
   form = {.value = form.value, .guards = form.guards, .stage = sem::Stage::kConst};
+  NoteRewritten(id);
   return true;
 }
 
@@ -51,6 +53,7 @@ bool Rewriter::WriteSimplified(ast::ExprId id) {
   context_.draft.patch.Replace(id, built->id);
   form.stage = built->stage;
   form.cost = built->cost;
+  NoteRewritten(id);
   return true;
 }
 
@@ -61,6 +64,18 @@ void Rewriter::WriteAsOperand(ast::ExprId id, ast::ExprId operand) {
   context_[id] = context_[operand];
   context_[id].guards = guards;
   context_.draft.patch.Replace(id, operand);
+  NoteRewritten(id);
+}
+
+void Rewriter::NoteRewritten(ast::ExprId id) {
+  context_[id].is_path_dependent |=
+      context_.program[id].stage == sem::Stage::kOverride && context_.simplifier.has_assumptions();
+}
+
+bool Rewriter::MayRaiseError(ast::ExprId operand) {
+  const Form& form = context_[operand];
+  return form.stage < context_.program[operand].stage ||
+         (form.stage == sem::Stage::kOverride && form.is_path_dependent);
 }
 
 void Rewriter::Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
@@ -68,13 +83,13 @@ void Rewriter::Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* 
   for (const ast::ExprId operand : std::views::reverse(operands)) {
     if (!operand) continue;
     Keep(operand);
-    if (op == simplify::Op::kConstruct || !IsEarlier(operand)) continue;
+    if (op == simplify::Op::kConstruct || !MayRaiseError(operand)) continue;
     if (!AreValid(op, overload, result, operands)) Revert(operand);
   }
 }
 
 void Rewriter::KeepUpdate(ast::Operator op, const sem::Type* target, ast::ExprId operand) {
-  if (!IsEarlier(operand)) return;
+  if (!MayRaiseError(operand)) return;
   const std::array types = {target, context_.program[operand].type};
   resolver::Match match;
   resolver::MatchOperator(op, {.arguments = types}, match);
@@ -85,6 +100,7 @@ void Rewriter::Revert(ast::ExprId id) {
   context_.draft.patch.Restore(context_.syntax.Subtree(id));
   context_[id].stage = context_.program[id].stage;
   context_[id].mentions_override = true;
+  context_[id].is_path_dependent = false;
 }
 
 bool Rewriter::AreValid(simplify::Op op, sem::OverloadId overload, const sem::Type* result,

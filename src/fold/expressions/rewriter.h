@@ -23,7 +23,7 @@ class Rewriter {
   bool WriteSimplified(ast::ExprId id);
   void WriteAsOperand(ast::ExprId id, ast::ExprId operand);
 
-  // For an operation that stays. Where an operand that became known early would make it an error,
+  // For an operation that stays. Where a rewritten operand could make it an error,
   // the operand goes back to what the author wrote. One with no id is a run-time `result`.
   void Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
             std::span<const ast::ExprId> operands);
@@ -37,7 +37,10 @@ class Rewriter {
   }
 
  private:
-  bool IsEarlier(ast::ExprId id) { return id && context_[id].stage < context_.program[id].stage; }
+  void NoteRewritten(ast::ExprId id);
+  // Whether a compiler will know an operand earlier than it did, or may find another value for it.
+  bool MayRaiseError(ast::ExprId operand);
+
   bool AreValid(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
                 std::span<const ast::ExprId> operands);
 

@@ -39,10 +39,14 @@ bool EarlyErrors::RulesOut(simplify::Op op, sem::OverloadId overload, const sem:
   using enum sem::Stage;
   if (op == kConstruct || op == kSwizzle || op == kMember) return true;
   if (op == kIndex) {
+    if (operands[1].stage == kRuntime) return true;
     // A constant index into a constant would also leave an abstract array abstract.
-    return operands[1].stage == kRuntime || (operands[0].stage == kRuntime && operands[1].value &&
-                                             eval_.CheckIndex(operands[0].type, operands[1].value));
+    if (operands[0].stage != kRuntime || !operands[1].value) return false;
+    // An override may leave its array just one element.
+    if (operands[0].type->override_count != nullptr) return IsScalarWithin(operands[1], 0, 0);
+    return eval_.CheckIndex(operands[0].type, operands[1].value);
   }
+
   const bool is_evaluated = !HasStage(operands, kRuntime) &&
                             (op == kConvert || resolver::GetOverload(overload).evaluate != nullptr);
   if (is_evaluated) {

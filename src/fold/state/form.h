@@ -19,6 +19,9 @@ struct Form {
   bool mentions_override : 1 = false;
   // Whether an override on the left of `&&` or `||` may be hiding an error on the right.
   bool hides_errors : 1 = false;
+  // Whether an override-expression in it was rewritten by what holds only on this path. Pipeline
+  // creation evaluates it on every path, and may then get another value.
+  bool is_path_dependent : 1 = false;
 };
 
 }  // namespace sheen::fold

@@ -3,12 +3,7 @@
 #include <array>
 
 namespace sheen::fold {
-namespace {
-
-// Of a composite that is followed part by part.
-constexpr uint32_t kMostParts = 16;
-
-}  // namespace
+using simplify::kMostParts;
 
 void Memory::Reset() {
   for (const ast::DeclId id : touched_) slots_[id.index()] = {};
@@ -83,6 +78,12 @@ void Memory::Store(PlaceId id, ValueId value) {
     value = WithPart(Load(place.parent), place.position, value);
   }
   Assign(*place.root, value);
+}
+
+ValueId Memory::LengthOf(const sem::Variable& binding) {
+  ValueId& length = Touch(binding).length;
+  if (!length) length = simplifier_.Opaque(sem::kU32);
+  return length;
 }
 
 ValueId Memory::Part(ValueId whole, uint32_t position) {

@@ -46,10 +46,14 @@ class Memory {
   ValueId Load(PlaceId id);
   void Store(PlaceId id, ValueId value);
 
+  // Of the runtime-sized array with which a binding ends.
+  ValueId LengthOf(const sem::Variable& binding);
+
  private:
   struct Slot {
     ValueId value;
     PlaceId place;
+    ValueId length;
   };
   struct Place {
     const sem::Variable* root;
@@ -65,6 +69,7 @@ class Memory {
 
   Slot& Touch(const sem::Variable& variable);
   PlaceId Add(const Place& place);
+
   ValueId Part(ValueId whole, uint32_t position);
   ValueId WithPart(ValueId whole, uint32_t position, ValueId part);
 

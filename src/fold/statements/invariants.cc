@@ -11,12 +11,15 @@ namespace {
 
 using simplify::Facts;
 
-// By how much a statement changes its variable: `i++`, `i -= 2`, `i = i + 4`.
+// By how much a statement changes its variable: `i++`, `i -= 2`, `i = i + 4`. Scaling, as in `i *=
+// 2` or `i >>= 1`, is guessed to go one way, by any amount.
 std::optional<int64_t> StepOf(const sem::Program& program, const Store& store) {
   const auto with_sign = [](ast::Operator op, sem::Constant amount) -> std::optional<int64_t> {
     if (!amount || !amount.type()->is_integer_scalar()) return std::nullopt;
     if (op == ast::Operator::kAdd) return amount.scalar().as_int();
     if (op == ast::Operator::kSubtract) return -amount.scalar().as_int();
+    if (op == ast::Operator::kMultiply || op == ast::Operator::kShiftLeft) return 1;
+    if (op == ast::Operator::kDivide || op == ast::Operator::kShiftRight) return -1;
     return std::nullopt;
   };
   if (const auto* increment = store.statement->TryAs<ast::IncrementStmt>()) {

@@ -27,9 +27,12 @@ void Junction::Arrive() {
   for (Merged& merged : merged_) {
     const ValueId value = context_.memory.Peek(*merged.variable);
     if (is_first) merged.first = value;
+    if (!WithoutPointer(merged.variable->type)->is_scalar()) {
+      merged.first = context_.simplifier.CommonParts(merged.first, value);
+      continue;
+    }
     merged.last = value;
     merged.differs |= value != merged.first;
-    if (!WithoutPointer(merged.variable->type)->is_scalar()) continue;
     const simplify::Facts facts = context_.simplifier.FactsOf(value);
     merged.facts = is_first ? facts : simplify::Join(merged.facts, facts);
   }
@@ -39,7 +42,7 @@ void Junction::Arrive() {
 ValueId Junction::Choose(const Merged& merged, ValueId took_first) {
   simplify::Simplifier& simplifier = context_.simplifier;
   const sem::Type* type = WithoutPointer(merged.variable->type);
-  if (!type->is_scalar()) return simplifier.Opaque(type);
+
   if (took_first && context_.ConstantOf(merged.first) && context_.ConstantOf(merged.last)) {
     const std::array operands = {merged.last, merged.first, took_first};
     if (const auto select = MatchOperation(simplifier.graph(), simplify::Op::kSelect, operands)) {

@@ -27,7 +27,10 @@ class Junction {
  private:
   struct Merged {
     const sem::Variable* variable;
-    ValueId first = {};  // Its values on the first way and on the last.
+    // The values of a scalar on the first way and on the last. A composite has only the first,
+    // which
+    // keeps what all ways have in common.
+    ValueId first = {};
     ValueId last = {};
     bool differs = false;
     simplify::Facts facts = {};

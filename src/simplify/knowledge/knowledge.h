@@ -41,6 +41,7 @@ class Knowledge {
   Orders Compare(ValueId a, ValueId b) { return Compare(a, b, budget_.depth); }
 
   // assume.cc
+  bool has_assumptions() const { return !assumptions_.empty() || !relations_.empty(); }
   void Push();
   void Pop();
   // Returns false if the facts cannot hold.

@@ -11,6 +11,7 @@ namespace words {
 constexpr Rule kBuiltins[] = {
     {kNumbers, Min(x, x), x},
     {kNumbers, Min(x, y), x, Finite(x) && Finite(y) && x <= y},
+    {kInts, Min(x, y - 1), x, x < y},
     {kNumbers, Min(Min(x, y), x), Min(x, y)},
     {kNumbers, Min(Min(x, y), Min(x, z)), Min(Min(x, y), z), Finite(x) && Finite(y) && Finite(z)},
     {kNumbers, Min(Min(x, c0), c1), Min(x, Min(c0, c1))},
@@ -18,6 +19,7 @@ constexpr Rule kBuiltins[] = {
 
     {kNumbers, Max(x, x), x},
     {kNumbers, Max(x, y), x, Finite(x) && Finite(y) && x >= y},
+    {kInts, Max(x, y + 1), x, x > y},
     {kNumbers, Max(Max(x, y), x), Max(x, y)},
     {kNumbers, Max(Max(x, y), Max(x, z)), Max(Max(x, y), z), Finite(x) && Finite(y) && Finite(z)},
     {kNumbers, Max(Max(x, c0), c1), Max(x, Max(c0, c1))},
@@ -35,6 +37,8 @@ constexpr Rule kBuiltins[] = {
     {kFloats, Clamp(x, y, z), Max(x, y), Finite(x) && x <= z && y <= z},
     {kFloats, Saturate(x), x, x >= 0 && x <= 1},
     {kFloats, Saturate(Saturate(x)), Saturate(x)},
+    {kFloats, Saturate(Clamp(x, 0, 1)), Clamp(x, 0, 1)},
+    {kFloats, Clamp(Saturate(x), 0, 1), Saturate(x)},
 
     {kNumbers, Abs(x), x, x >= 0},
     {kNumbers, Abs(Abs(x)), Abs(x)},

@@ -37,6 +37,9 @@ constexpr Rule kComparisons[] = {
     {kNumbers, Number(p) < c0, !p, c0 > 0 && c0 <= 1},
     {kNumbers, Number(p) <= c0, !p, c0 >= 0 && c0 < 1},
 
+    {kInts, (Number(p) & Number(q)) != 0, p && q},
+    {kInts, (Number(p) | Number(q)) != 0, p || q},
+
     {kInts, x + c0 == c1, x == c1 - c0},
     {kInts, x + c0 != c1, x != c1 - c0},
     {kInts, x - c0 == c1, x == c1 + c0},

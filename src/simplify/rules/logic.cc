@@ -22,6 +22,7 @@ constexpr Rule kLogic[] = {
     {kNumbers, x < y && x >= y, false},
     {kScalars, x == y && x != y, false},
     {kInts, x <= y && x >= y, x == y},
+    {kNumbers, x < c0 && x > c1, false, c0 <= c1},
     {kInts, x < c0 && x < c1, x < Min(c0, c1)},
     {kInts, x > c0 && x > c1, x > Max(c0, c1)},
 
@@ -33,6 +34,7 @@ constexpr Rule kLogic[] = {
     {kInts, x < y || x >= y, true},
     {kScalars, x == y || x != y, true},
     {kNumbers, x < y || x == y, x <= y},
+    {kInts, x < c0 || x > c1, true, c0 > c1},
     {kInts, x < c0 || x < c1, x < Max(c0, c1)},
     {kInts, x > c0 || x > c1, x > Min(c0, c1)},
 
