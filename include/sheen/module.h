@@ -93,6 +93,9 @@ class SHEEN_API Module {
 // Shader creation. Keeps its own copy of `source`, which is UTF-8.
 SHEEN_API Result<Module> Compile(std::string_view source, const CompileOptions& options = {});
 
+// The same, but frees `source` as soon as it has been read, which lowers the peak in memory.
+SHEEN_API Result<Module> CompileOwned(std::string source, const CompileOptions& options = {});
+
 // The specification's enable extensions and language extensions.
 SHEEN_API std::span<const std::string_view> FeatureNames();
 

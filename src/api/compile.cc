@@ -102,6 +102,26 @@ const sem::Function* FindEntryPoint(const sem::Program& program, std::string_vie
   return function;
 }
 
+// `storage` holds `source` and is emptied after parsing, unless it is null.
+Result<Module> CreateShader(std::string_view source, const CompileOptions& options,
+                            std::string* storage) {
+  const ScopedFloatEnvironment float_environment;
+  Stopwatch stopwatch(options.timings);
+  diag::List diagnostics;
+  auto module = std::make_shared<api::Compilation>();
+  const FeatureSet disabled = FindFeatures(options.disabled_features, diagnostics);
+  module->syntax = Parse(source, options, diagnostics);
+  if (storage != nullptr) std::string().swap(*storage);
+  stopwatch.Lap(&Timings::parse);
+  if (!diagnostics.has_errors()) {
+    module->program = resolver::Resolve(module->syntax->tree, disabled, diagnostics);
+    stopwatch.Lap(&Timings::resolve);
+    validator::Validate(*module->program, diagnostics);
+    stopwatch.Lap(&Timings::validate);
+  }
+  return api::Conclude(module->syntax, diagnostics, [&] { return api::Bridge::Wrap(module); });
+}
+
 }  // namespace
 
 api::CompilationPtr api::CreatePipeline(const CompilationPtr& module,
@@ -129,20 +149,11 @@ api::CompilationPtr api::CreatePipeline(const CompilationPtr& module,
 }
 
 Result<Module> Compile(std::string_view source, const CompileOptions& options) {
-  const ScopedFloatEnvironment float_environment;
-  Stopwatch stopwatch(options.timings);
-  diag::List diagnostics;
-  auto module = std::make_shared<api::Compilation>();
-  const FeatureSet disabled = FindFeatures(options.disabled_features, diagnostics);
-  module->syntax = Parse(source, options, diagnostics);
-  stopwatch.Lap(&Timings::parse);
-  if (!diagnostics.has_errors()) {
-    module->program = resolver::Resolve(module->syntax->tree, disabled, diagnostics);
-    stopwatch.Lap(&Timings::resolve);
-    validator::Validate(*module->program, diagnostics);
-    stopwatch.Lap(&Timings::validate);
-  }
-  return api::Conclude(module->syntax, diagnostics, [&] { return api::Bridge::Wrap(module); });
+  return CreateShader(source, options, nullptr);
+}
+
+Result<Module> CompileOwned(std::string source, const CompileOptions& options) {
+  return CreateShader(source, options, &source);
 }
 
 Result<Module> Module::Specialize(const PipelineOptions& options) const {

@@ -15,9 +15,8 @@ using DeclId = Id<struct DeclTag>;
 
 enum class DeclKind : uint8_t { kVariable, kFunction, kStruct, kAlias, kConstAssert };
 
-struct Decl : Node<DeclKind> {
-  // Dense within a tree, and in source order: a function's parameters and locals follow it.
-  DeclId id;
+// Ids are in source order, so those of a function's parameters and locals follow its own.
+struct Decl : Node<DeclKind, DeclId> {
   Name name;  // A const_assert has none.
 };
 

@@ -5,7 +5,7 @@
 namespace sheen::ast {
 
 // The base of statements and declarations. Each derived struct names its own kind as `kKind`.
-template <typename Kind>
+template <typename Kind, typename NodeId>
 struct Node {
   template <typename Derived>
   bool Is() const {
@@ -20,8 +20,9 @@ struct Node {
     return Is<Derived>() ? &As<Derived>() : nullptr;
   }
 
-  Kind kind{};
   Span span;
+  NodeId id;  // Dense within a tree.
+  Kind kind{};
 };
 
 }  // namespace sheen::ast

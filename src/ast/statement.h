@@ -33,9 +33,7 @@ enum class StmtKind : uint8_t {
   kConstAssert,
 };
 
-struct Stmt : Node<StmtKind> {
-  StmtId id;  // Dense within a tree.
-};
+using Stmt = Node<StmtKind, StmtId>;
 
 struct Block : Stmt {
   static constexpr StmtKind kKind = StmtKind::kBlock;
@@ -50,9 +48,9 @@ struct DeclareStmt : Stmt {
 
 struct AssignStmt : Stmt {
   static constexpr StmtKind kKind = StmtKind::kAssign;
-  ExprId target;  // None in `_ = value`.
-  ExprId value;
   std::optional<Operator> op;  // Of a compound assignment.
+  ExprId target;               // None in `_ = value`.
+  ExprId value;
 };
 
 struct IncrementStmt : Stmt {

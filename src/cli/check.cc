@@ -46,12 +46,12 @@ class Checker {
     CheckTimings timings;
     ShaderOptions options = options_;
     if (is_timed_) options.compile.timings = &timings;
-    FileReader reader;
+
     for (size_t index = next_++; index < files_.size(); index = next_++) {
       options.compile.name = DisplayName(files_[index]);
       try {
         Reply reply;
-        LoadModule(Read(reader, files_[index], timings), options, reply);
+        LoadModule(Read(files_[index], timings), options, reply);
         report_.AddChecked(index, options.compile.name, reply);
       } catch (const Failure& failure) {
         report_.AddUnreadable(index, options.compile.name, failure.what());
@@ -77,11 +77,11 @@ class Checker {
   }
 
  private:
-  std::string_view Read(FileReader& reader, const std::string& path, CheckTimings& timings) const {
+  std::string Read(const std::string& path, CheckTimings& timings) const {
     using Clock = std::chrono::steady_clock;
-    if (!is_timed_) return reader.Read(path);
+    if (!is_timed_) return ReadFile(path);
     const Clock::time_point start = Clock::now();
-    const std::string_view text = reader.Read(path);
+    std::string text = ReadFile(path);
     timings.read += std::chrono::duration<double, std::milli>(Clock::now() - start).count();
     return text;
   }

@@ -63,6 +63,16 @@ void TakeLeftovers(const CLI::App& app, CLI::Option* positional) {
   }
 }
 
+// CLI11 would take `--flag=` for the bare flag, and give `--option=` the next word.
+void RefuseEmptyValues(std::span<const char* const> words) {
+  for (const std::string_view word : words) {
+    if (word == "--") return;
+    if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+      throw Failure("'" + std::string(word) + "' has no value after its '='");
+    }
+  }
+}
+
 void CheckValues(const Option& option, const CLI::Option& parsed) {
   const std::string name = parsed.get_name();
   const bool is_single = option.arity == Arity::kOptional || option.arity == Arity::kRequired;
@@ -94,6 +104,7 @@ Invocation ParseCommand(const Command& command, int argc, const char* const* arg
   std::vector<CLI::Option*> declared;
   for (const Option* option : command.options) declared.push_back(Declare(app, *option));
   try {
+    RefuseEmptyValues({argv, argv + argc});
     app.parse(argc, argv);
     return {&command, ReadArguments(command, app, declared)};
   } catch (const CLI::CallForHelp&) {

@@ -32,7 +32,7 @@ constexpr const Option* kEvalOptions[] = {
 constexpr size_t kListedBytes = kMaxSourceBytes;
 
 // The module of an expression that is given without one.
-std::string_view DefaultSource(const ShaderOptions& options) {
+std::string DefaultSource(const ShaderOptions& options) {
   return std::ranges::count(options.compile.disabled_features, "f16") > 0 ? "" : "enable f16;";
 }
 
@@ -221,9 +221,9 @@ ExitStatus RunEval(const Arguments& arguments) {
 
 void AnswerEval(const Request& request, Reply& reply) {
   const ShaderOptions options = ReadShaderOptions(request);
-  const std::string_view expression = request.RequiredText("expression");
-  const std::string_view source = request.Text("source").value_or(DefaultSource(options));
-  if (const std::optional<Module> module = LoadModule(source, options, reply)) {
+  const std::string expression = request.RequiredText("expression");
+  std::string source = request.Text("source").value_or(DefaultSource(options));
+  if (const std::optional<Module> module = LoadModule(std::move(source), options, reply)) {
     Evaluator(*module, options, /*as_json=*/true, reply).Evaluate(expression);
   }
 }

@@ -6,7 +6,9 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
+#include <memory>
 #include <system_error>
 #include <utility>
 
@@ -15,6 +17,8 @@
 
 namespace sheen::cli {
 namespace {
+
+constexpr size_t kReadBytes = 1 << 16;
 
 class InputFile {
  public:
@@ -76,31 +80,22 @@ bool ListFolder(const std::string& path, std::vector<std::string>& files,
 
 }  // namespace
 
-std::string_view FileReader::Read(const std::string& path) {
+std::string ReadFile(const std::string& path) {
   const InputFile file(path);
-  size_t size = 0;
-  while (size <= kMaxSourceBytes) {
-    if (size == capacity_) Grow();
-    const size_t count = file.Read(buffer_.get() + size, capacity_ - size);
+  std::array<char, kReadBytes> buffer;
+  std::string text;
+  while (text.size() <= kMaxSourceBytes) {
+    const size_t count = file.Read(buffer.data(), buffer.size());
     if (count == 0) break;
-    size += count;
+    text.append(buffer.data(), count);
   }
-  return {buffer_.get(), size};
-}
-
-void FileReader::Grow() {
-  // Pages that are never touched cost nothing, so it is cheapest to grow in long strides.
-  const size_t capacity = std::clamp<size_t>(capacity_ * 16, 1 << 20, kMaxSourceBytes + 1);
-  auto buffer = std::make_unique_for_overwrite<char[]>(capacity);
-  std::copy_n(buffer_.get(), capacity_, buffer.get());
-  buffer_ = std::move(buffer);
-  capacity_ = capacity;
+  return text;
 }
 
 void ForEachInputLine(size_t longest, void (*visit)(std::string_view line)) {
   const std::string path(kStandardInput);
   const InputFile input(path);
-  std::vector<char> buffer(1 << 16);
+  std::array<char, kReadBytes> buffer;
   std::string line;
   while (const size_t count = input.Read(buffer.data(), buffer.size())) {
     for (std::string_view rest(buffer.data(), count);;) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,19 +15,9 @@ inline std::string_view DisplayName(std::string_view path) {
   return path == kStandardInput ? "<stdin>" : path;
 }
 
-// Reads one file after another into the same memory.
-class FileReader {
- public:
-  // The text lasts until the next call. Throws Failure if the file cannot be read. Stops just
-  // past the longest source that compiles, so that an endless file is refused too.
-  std::string_view Read(const std::string& path);
-
- private:
-  void Grow();
-
-  std::unique_ptr<char[]> buffer_;
-  size_t capacity_ = 0;
-};
+// Throws Failure if the file cannot be read. Stops just past the longest source that compiles, so
+// that an endless file is refused too.
+std::string ReadFile(const std::string& path);
 
 // Calls `visit` with each line of standard input as soon as it arrives, without its line break and
 // cut to `longest` bytes. Throws Failure if the input cannot be read.

@@ -40,9 +40,9 @@ void ReadFiniteMath(const Arguments& arguments, FoldOptions& options) {
   }
 }
 
-std::optional<Folded> FoldSource(std::string_view source, ShaderOptions shader, FoldOptions options,
+std::optional<Folded> FoldSource(std::string source, ShaderOptions shader, FoldOptions options,
                                  Reply& reply) {
-  const std::optional<Module> module = reply.Take(Compile(source, shader.compile));
+  const std::optional<Module> module = reply.Take(CompileOwned(std::move(source), shader.compile));
   options.pipeline = std::move(shader.pipeline);
   return module ? reply.Take(Fold(*module, options)) : std::nullopt;
 }
@@ -80,7 +80,7 @@ ExitStatus RunFold(const Arguments& arguments) {
   ReadFiniteMath(arguments, options);
   Reply reply;
   const std::optional<Folded> folded =
-      FoldSource(FileReader().Read(path), std::move(shader), std::move(options), reply);
+      FoldSource(ReadFile(path), std::move(shader), std::move(options), reply);
   if (!folded) return PrintOutcome(reply, "", arguments);
 
   const std::string output = arguments.Get(kOutputOption).value_or("-");

@@ -118,15 +118,15 @@ std::optional<Json> Request::id() const {
   return Json(Json::Verbatim(), Dump(document_->Field("id")));
 }
 
-std::optional<std::string_view> Request::Text(std::string_view field) const {
+std::optional<std::string> Request::Text(std::string_view field) const {
   const Node& node = document_->Field(field);
   if (node.is_null()) return std::nullopt;
   Require(node.is_string(), field, "a string", node);
   return node.get_ref<const std::string&>();
 }
 
-std::string_view Request::RequiredText(std::string_view field) const {
-  if (const std::optional<std::string_view> text = Text(field)) return *text;
+std::string Request::RequiredText(std::string_view field) const {
+  if (std::optional<std::string> text = Text(field)) return std::move(*text);
   throw Failure("the request has no '" + std::string(field) + "'");
 }
 

@@ -69,7 +69,7 @@ ExitStatus RunProve(const Arguments& arguments) {
 
 void AnswerProve(const Request& request, Reply& reply) {
   Claim claim = {.assumptions = request.TextList("assume"),
-                 .expression = std::string(request.RequiredText("claim")),
+                 .expression = request.RequiredText("claim"),
                  .finite_math = request.Boolean("finite_math")};
   for (const auto& [name, type] : request.TextsByName("variables")) {
     claim.variables.push_back({name, type});

@@ -20,8 +20,8 @@ class Request {
   ~Request();
 
   std::optional<Json> id() const;
-  std::optional<std::string_view> Text(std::string_view field) const;
-  std::string_view RequiredText(std::string_view field) const;
+  std::optional<std::string> Text(std::string_view field) const;
+  std::string RequiredText(std::string_view field) const;
   bool Boolean(std::string_view field) const;
   // Gives nothing, and does not throw, for another type.
   std::optional<bool> IfBoolean(std::string_view field) const;

@@ -84,16 +84,15 @@ ShaderOptions ReadShaderOptions(const Request& request) {
   return options;
 }
 
-std::optional<Module> LoadModule(std::string_view source, const ShaderOptions& options,
-                                 Reply& reply) {
-  std::optional<Module> module = reply.Take(Compile(source, options.compile));
+std::optional<Module> LoadModule(std::string source, const ShaderOptions& options, Reply& reply) {
+  std::optional<Module> module = reply.Take(CompileOwned(std::move(source), options.compile));
   if (!module || !options.asks_for_pipeline()) return module;
   return reply.Take(module->Specialize(options.pipeline));
 }
 
 std::optional<Module> LoadFile(const std::string& path, ShaderOptions options, Reply& reply) {
   options.compile.name = DisplayName(path);
-  return LoadModule(FileReader().Read(path), options, reply);
+  return LoadModule(ReadFile(path), options, reply);
 }
 
 }  // namespace sheen::cli

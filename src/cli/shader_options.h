@@ -34,8 +34,7 @@ ShaderOptions ReadShaderOptions(const Arguments& arguments);
 ShaderOptions ReadShaderOptions(const Request& request);
 
 // Compiles `source`, and specialises it if the options name an entry point or an override.
-std::optional<Module> LoadModule(std::string_view source, const ShaderOptions& options,
-                                 Reply& reply);
+std::optional<Module> LoadModule(std::string source, const ShaderOptions& options, Reply& reply);
 // The same for a file. Throws Failure if it cannot be read.
 std::optional<Module> LoadFile(const std::string& path, ShaderOptions options, Reply& reply);
 

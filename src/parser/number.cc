@@ -41,7 +41,10 @@ Number ScanHexadecimal(const char* digits) {
   }
   const char* end = SkipExponent(fraction_end, 'p');
   if (end != fraction_end) return WithFloatSuffix(end);
-  return has_point ? Number{end, TokenKind::kAbstractFloatLiteral} : WithIntegerSuffix(end);
+  if (!has_point) return WithIntegerSuffix(end);
+  return {end, TokenKind::kAbstractFloatLiteral,
+          *end == 'h' ? "a hexadecimal float needs an exponent, such as 'p0', before its suffix"
+                      : nullptr};
 }
 
 Number ScanDecimal(const char* digits) {

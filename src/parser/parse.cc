@@ -28,8 +28,15 @@ void ApplyDefine(const Define& define, ast::Tree& tree, diag::List& diagnostics)
   SpellingGuess guess(define.name);
   for (const ast::Decl* global : tree.globals) {
     const auto* variable = global->TryAs<ast::Variable>();
-    if (variable == nullptr || variable->variable_kind != ast::VariableKind::kConst) continue;
+    if (variable == nullptr) continue;
     const std::string_view name = tree.Text(variable->name.symbol);
+    if (variable->variable_kind != ast::VariableKind::kConst) {
+      if (name != define.name) continue;
+      diagnostics.Error(variable->name.span,
+                        "cannot define '$0': it is declared with '$1', not 'const'", name,
+                        variable->variable_kind);
+      return;
+    }
     guess.Consider(name);
     if (name != define.name) continue;
     // The tree is still ours to change, though it hands out its nodes as const.

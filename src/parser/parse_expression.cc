@@ -99,13 +99,25 @@ ExprId Parser::ParseUnary() {
   ExprId result;
   if (tokens_.At(kIdentifier)) {
     result = ParseName("an expression");
-    if (tokens_.At(kOpenParen)) result = ParseCall(result);
+    if (tokens_.At(kOpenParen)) {
+      result = ParseCall(result);
+    } else if (InRange(tokens_.kind(), kIdentifier, kF16Literal)) [[unlikely]] {
+      RefuseAccidentalTemplateList(result);
+    }
   } else {
     result = ParsePrimary();
   }
   while (tokens_.At(kDot) || tokens_.At(kOpenBracket)) result = ParseSuffix(result);
   --expression_depth_;
   return result;
+}
+
+// In `a < 2 | a > 5`, an operand follows what reads as the name `a<2 | a>`.
+void Parser::RefuseAccidentalTemplateList(ExprId name) {
+  if (expressions_[name].kind != ExprKind::kTemplatedName) return;
+  tokens_.Fail(
+      expressions_[name].span,
+      "this reads as a name with a template list; to compare, put each comparison in parentheses");
 }
 
 void Parser::RefuseDepth() {

@@ -79,6 +79,7 @@ class Parser {
   ast::ExprId ParseCall(ast::ExprId callee);
   ast::ExprId ParseType();
   [[gnu::cold]] void RefuseOperatorMix(ast::Operator first, ast::Operator second, Span at);
+  [[gnu::cold]] void RefuseAccidentalTemplateList(ast::ExprId name);
   [[gnu::cold]] void RefuseDepth();
   [[gnu::always_inline]] ast::ExprId AddExpr(ast::ExprKind kind, ast::ExprId first, Span span,
                                              uint32_t payload = 0, uint8_t detail = 0) {

@@ -1,5 +1,8 @@
 #include "src/parser/token_cursor.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace sheen::parser {
 namespace {
 
@@ -25,14 +28,20 @@ int BraceStep(TokenKind kind) {
 
 diag::Diagnostic* TokenCursor::Fail(Span at, std::string_view message) {
   if (failed()) return nullptr;
-  failed_at_ = at_;
-  at_ = &tokens_.back();
+  Stop();
   return &diagnostics_.Error(at, "$0", message);
 }
+
+void TokenCursor::Stop() { failed_at_ = std::exchange(at_, &tokens_.back()); }
 
 void TokenCursor::FailExpecting(std::string_view wanted, bool after_previous) {
   constexpr size_t kLongestQuotation = 64;
   const std::string_view text = tree_.sources.Text(span());
+  if (At(kReservedWord)) {
+    // A word that was taken for a name is one error, however often it is mentioned.
+    if (std::ranges::count(refused_words_, text) > 0) return Stop();
+    refused_words_.push_back(text);
+  }
   std::string found = text.size() > kLongestQuotation ? "a very long token" : Format("'$0'", text);
   if (At(kEnd)) found = "the end of the text";
   if (At(kReservedWord)) found += ", which is a reserved word";

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "src/ast/attribute.h"
 #include "src/ast/tree.h"
@@ -82,11 +83,13 @@ class TokenCursor {
         token.kind() == TokenKind::kIdentifier ? tree_.Text(token.symbol()).size() : token.length();
     return {token.offset(), token.offset() + static_cast<uint32_t>(length)};
   }
+  void Stop();
   void ResumeAt(Position position);
 
   Token* at_;
   std::span<Token> tokens_;
   Position failed_at_ = nullptr;
+  std::vector<std::string_view> refused_words_;
   const ast::Tree& tree_;
   diag::List& diagnostics_;
 };

@@ -189,6 +189,7 @@ void ResolveAddressOf(Context& context, ast::ExprId id) {
   const ast::ExprId operand = ast::Expressions::operand(id);
   if (!RequireReference(context, operand, "take the address of")) return;
   const sem::Expr& reference = context[operand];
+  if (reference.root->lacks_address_space()) return;
   if (reference.type->is_handle()) {
     context.Error(id, "cannot take the address of a texture or a sampler");
   } else if (IsVectorComponent(context, operand)) {

@@ -150,13 +150,10 @@ class Construction {
   }
 
   void Evaluate(const sem::Type* type) {
-    if (context_.IsSkipped(call_)) return;
-    context_.operand_values.clear();
-    for (const ast::ExprId argument : arguments_) {
-      if (!context_[argument].has_value) return;
-      context_.operand_values.push_back(context_[argument].value());
-    }
-    context_.SetResult(call_, context_.eval.Construct(type, context_.operand_values));
+    const auto has_value = [&](ast::ExprId id) { return context_[id].has_value; };
+    if (context_.IsSkipped(call_) || !std::ranges::all_of(arguments_, has_value)) return;
+    const auto part = [&](size_t position) { return context_[arguments_[position]].value(); };
+    context_.SetResult(call_, context_.eval.Construct(type, arguments_.size(), part));
   }
 
   std::string_view Callee() const { return context_.tree.Text(context_.syntax.callee(call_)); }

@@ -78,12 +78,15 @@ struct Context {
 
   // The left operands that decide the `&&` and `||` expressions now being resolved.
   std::vector<ast::ExprId> deciding_operands;
+  // The last `&&` or `||` that a const-expression decided, but that is not one itself. It guards
+  // the next operand even so, as in `false && x > 0 && x % 0 == 0`.
+  ast::ExprId decided_chain;
+
   // Of the current function.
   std::vector<ast::ExprId> user_calls;
   std::vector<ast::ExprId> runtime_builtin_calls;
   // The operands of the one node being resolved.
   std::vector<const sem::Type*> operand_types;
-  std::vector<sem::Constant> operand_values;
 };
 
 }  // namespace sheen::resolver

@@ -1,5 +1,8 @@
 #include "src/resolver/expressions.h"
 
+#include <utility>
+#include <vector>
+
 #include "src/resolver/access.h"
 #include "src/resolver/calls.h"
 #include "src/resolver/intrinsic_calls.h"
@@ -26,9 +29,21 @@ void ResolveUnary(Context& context, ast::ExprId id) {
   ResolveOperator(context, id);
 }
 
+// The result of an `&&` or an `||` that skips its right operand.
+sem::Constant ResultWhenDecided(Context& context, ast::ExprId id) {
+  const bool is_or = context.syntax[id].op() == ast::Operator::kLogicalOr;
+  return sem::Constant::FromScalar(sem::kBool, sem::Scalar::Bool(is_or));
+}
+
+bool IsDecidedChain(Context& context, ast::ExprId id) {
+  return context.syntax.WithoutParentheses(id) == context.decided_chain;
+}
+
 // If the left operand of `&&` or `||` decides the result, the right one is only type-checked.
 void StartShortCircuit(Context& context, ast::ExprId left) {
-  const sem::Constant value = context[left].value();
+  const sem::Constant value = IsDecidedChain(context, left)
+                                  ? ResultWhenDecided(context, context.decided_chain)
+                                  : context[left].value();
   if (value.type() != sem::kBool) return;
   if (value.scalar().as_bool() == (context.syntax[left].guard == ast::Guard::kOr)) {
     context.deciding_operands.push_back(left);
@@ -44,7 +59,11 @@ void ResolveBinary(Context& context, ast::ExprId id) {
   const sem::Stage stage = context[id].stage;
   if (stage == sem::Stage::kConst ||
       (stage == sem::Stage::kOverride && context.program.has_overrides)) {
-    context.SetResult(id, context[left].value());
+    context.SetResult(id, ResultWhenDecided(context, id));
+  }
+  if (stage != sem::Stage::kConst &&
+      (context[left].stage == sem::Stage::kConst || IsDecidedChain(context, left))) {
+    context.decided_chain = id;
   }
 }
 
@@ -81,6 +100,13 @@ void ResolveTree(Context& context, ast::ExprId root) {
     }
   }
   context.is_faulty |= context[root].is_error();
+}
+
+void EvaluateIfSkipped(Context& context, ast::ExprId root) {
+  if (!context.IsSkipped(root)) return;
+  std::vector<ast::ExprId> deciding = std::exchange(context.deciding_operands, {});
+  ResolveTree(context, root);
+  context.deciding_operands = std::move(deciding);
 }
 
 const sem::Type* ResolveValue(Context& context, ast::ExprId root) {

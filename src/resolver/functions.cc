@@ -100,9 +100,8 @@ class FunctionResolver {
     if (!RequireReference(context_, id, verb)) return nullptr;
     const sem::Expr& target = context_[id];
     const sem::Variable& root = *target.root;
+    if (root.lacks_address_space()) return nullptr;
     if (root.access == sem::Access::kRead) {
-      // A variable that lacks its address space has an error of its own coming.
-      if (root.space == sem::AddressSpace::kHandle && !root.type->is_handle()) return nullptr;
       context_.Error(id, "cannot $0 read-only '$1' memory", verb, root.space)
           .AddNote(root.syntax->name.span,
                    root.space == sem::AddressSpace::kStorage

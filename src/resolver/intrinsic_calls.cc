@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "src/resolver/expressions.h"
 #include "src/resolver/intrinsics/match.h"
 #include "src/resolver/operands.h"
 #include "src/resolver/predeclared.h"
@@ -82,9 +83,12 @@ void CheckBuiltinRestrictions(Context& context, ast::ExprId id, const Overload& 
   const std::span<const ast::ExprId> arguments = context.syntax.arguments(id);
   for (size_t i = 0; i < arguments.size(); ++i) {
     if ((overload.const_parameters >> i & 1) == 0) continue;
-    if (context[arguments[i]].stage == sem::Stage::kConst) continue;
-    RequireStage(context, arguments[i], sem::Stage::kConst,
-                 Format("argument $0 of '$1'", i + 1, overload.builtin));
+    if (context[arguments[i]].stage == sem::Stage::kConst) {
+      EvaluateIfSkipped(context, arguments[i]);
+    } else {
+      RequireStage(context, arguments[i], sem::Stage::kConst,
+                   Format("argument $0 of '$1'", i + 1, overload.builtin));
+    }
   }
 }
 
@@ -115,6 +119,9 @@ void ResolveBuiltinCall(Context& context, ast::ExprId id) {
 
   const Overload& overload = GetOverload(match.overload);
   CheckBuiltinRestrictions(context, id, overload);
+  if (builtin == Builtin::kBitcast && match.parameters[0]->scalar == sem::ScalarKind::kF16) {
+    context.Require(Feature::kF16, context.SpanOf(arguments[0]), "converting this to 'f16'");
+  }
   if (overload.evaluate != nullptr) return Apply(context, id, match, arguments, *stage);
 
   Apply(context, id, match, arguments, sem::Stage::kRuntime);

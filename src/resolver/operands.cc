@@ -66,9 +66,13 @@ void ReportNotAValue(Context& context, ast::ExprId id) {
   if (expr.category != sem::Category::kReference) {
     context.Error(id, "expected a value, found $0", Describe(context, id));
   } else if (expr.type->Is(sem::TypeKind::kAtomic)) {
-    context.Error(id, "an '$0' cannot be read directly; use 'atomicLoad'", expr.type);
+    context.Error(id,
+                  "an '$0' cannot be read directly; pass its address, with '&', to a builtin such "
+                  "as 'atomicLoad'",
+                  expr.type);
   } else {
-    context.Error(id, "a whole '$0' cannot be read, as that type is not constructible", expr.type);
+    context.Error(id, "a whole '$0' cannot be read, as that type is not constructible", expr.type)
+        .AddNote(std::nullopt, "where a pointer is wanted, take its address with '&'");
   }
 }
 

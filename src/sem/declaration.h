@@ -52,6 +52,8 @@ struct Variable : Decl {
     has_value = static_cast<bool>(value);
     data = value.data();
   }
+  // Of a `var`. The validator reports it, so its uses stay silent.
+  bool lacks_address_space() const { return space == AddressSpace::kHandle && !type->is_handle(); }
   // An override, a resource or immediate data.
   bool is_visible_to_host() const {
     return Is(ast::VariableKind::kOverride) ||

@@ -83,6 +83,9 @@ uint32_t RequiredAlignment(const Context& context, const sem::Type* type, sem::A
 }
 
 void CheckMemberAlignments(const Context& context, const sem::Type* structure) {
+  using enum sem::TypeProperty;
+  if (!structure->Has(kFixedFootprint) && !structure->Has(kHostShareable))
+    return;  // No memory holds it.
   for (const sem::Member& member : structure->structure->members) {
     if (member.align >= member.type->align || context.diagnostics.full()) continue;
     const Span span = ast::Find(member.syntax->attributes, ast::AttributeKind::kAlign)->span;

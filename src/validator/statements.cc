@@ -25,7 +25,8 @@ class BodyChecker {
     const ast::Function& node = function_.node();
     filters_.Add(node.attributes, node.span);
     CheckBlock(*node.body);
-    if (node.return_type && !facts_.has_wrong_control_flow && behaviors_.ReachesNext(*node.body)) {
+    if (function_.type != nullptr && !facts_.has_wrong_control_flow &&
+        behaviors_.ReachesNext(*node.body)) {
       const Span closing_brace{node.body->span.end - 1, node.body->span.end};
       context_
           .Error(closing_brace, "'$0' can reach its end without returning a value",

@@ -29,6 +29,13 @@ TEST(Compile, KeepsItsOwnCopyOfTheSource) {
   EXPECT_EQ(module.FindConstant("answer")->AsInt(), 42);
 }
 
+TEST(CompileOwned, GivesAModuleThatOutlastsTheString) {
+  const Module module = Must(CompileOwned("const answer = 6 * 7;", {.name = "owned.wgsl"}));
+  const Location location = module.FindDeclaration("answer")->initializer()->location();
+  EXPECT_EQ(location.text(), "6 * 7");
+  EXPECT_EQ(location.file(), "owned.wgsl");
+}
+
 TEST(Compile, AcceptsAnEmptyView) { EXPECT_TRUE(Must(Compile({})).declarations().empty()); }
 
 TEST(Compile, LocatesAnErrorInCodePointsAndBytes) {

@@ -167,12 +167,16 @@ TEST(Parser, AcceptsOptionalPunctuation) {
 }
 
 TEST(Parser, ReportsEachIndependentErrorOnce) {
+  using testing::HasSubstr;
   EXPECT_THAT(SyntaxErrors(R"(
       const a = ;
       fn f() { let b = 1 +; for (var i = ; i < 2; i++) { } if (b { } else { } return 1 2; }
       fn unclosed() { if true {
       struct S { a f32 })"),
-              testing::SizeIs(7));
+              testing::ElementsAre(HasSubstr("an expression"), HasSubstr("an expression"),
+                                   HasSubstr("an expression"), HasSubstr("expected ')'"),
+                                   HasSubstr("found '2'"), HasSubstr("keyword 'struct'"),
+                                   HasSubstr("expected ':'")));
 }
 
 }  // namespace

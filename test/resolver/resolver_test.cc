@@ -61,7 +61,7 @@ class Resolved {
   }
 
   int64_t IntegerOf(std::string_view name) const {
-    return program().FindGlobal(name)->TryAs<sem::Variable>()->value.scalar().as_int();
+    return program().FindGlobal(name)->TryAs<sem::Variable>()->value().scalar().as_int();
   }
 
  private:
@@ -98,7 +98,7 @@ TEST(Resolver, RecordsLoadsAndConversionsOnTheNode) {
   EXPECT_EQ(module.Find("b").category, sem::Category::kReference);
   EXPECT_EQ(module.Find("a").category, sem::Category::kReference);
   EXPECT_EQ(module.Find("a.x").category, sem::Category::kLoadedReference);
-  EXPECT_EQ(module.Find("a.x").root->name, "a");
+  EXPECT_EQ(module.Find("a.x").root->name(), "a");
   EXPECT_TRUE(module.Find("3").was_converted);
   EXPECT_EQ(module.Find("3").type, sem::kF32);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -47,6 +48,16 @@ class ConstEval {
   Constant Literal(ast::LiteralKind kind, std::string_view text);
   // `args` have the types of the parts. None makes the zero value, and one scalar fills a vector.
   Constant Construct(const Type* type, Args args);
+  // The same, with `part(i)` for each argument, so that a long list is never held twice.
+  template <typename Part>
+  Constant Construct(const Type* type, size_t count, Part part) {
+    std::array<Constant, 16> few;
+    const bool is_list = !type->has_lanes() && count > 0;
+    const std::span<Constant> args =
+        is_list ? arena_.NewArray<Constant>(count) : std::span(few).first(count);
+    for (size_t i = 0; i < count; ++i) args[i] = part(i);
+    return is_list ? Constant(type, {.elements = args.data()}) : Construct(type, args);
+  }
   // An automatic conversion, or that of a constructor such as `i32(e)`, to a type of the same
   // shape.
   Constant Convert(const Type* type, Constant value);

@@ -84,7 +84,9 @@ Constant ConstEval::Normalize(const Type* result, Args args) {
   Evaluation e(*this, "normalize", result, args);
   const RealVector v(e, 0, result->rows);
   const Real length = LengthOf(v);
-  if (length.stepwise() == 0) return e.Fail("the length is zero");
+  if (length.stepwise() == 0) {
+    return e.Fail(length.precise() == 0 ? "the length is zero" : "the length underflows to zero");
+  }
   return e.Generate([&](uint32_t i) { return v[i] / length; });
 }
 

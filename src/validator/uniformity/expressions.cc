@@ -166,10 +166,11 @@ void ExpressionAnalysis::BindInputs(ast::ExprId call) {
   for (size_t i = arguments.size(); i-- > 0;) {
     const uint32_t height = HeightBefore(arguments[i]);
     inputs_[ValueNode(i).index()] = Collapse(height, {});
+    // Which part of a variable a pointer reaches bears on its contents too.
+    const bool is_tracked = PointsToTrackedMemory(state_.context.program[arguments[i]]);
+    if (is_tracked) PushContents(arguments[i]);
+    inputs_[ContentsNode(i).index()] = is_tracked ? Collapse(height, {}) : control_flow_;
     stack_.resize(height);
-    const sem::Expr& argument = state_.context.program[arguments[i]];
-    inputs_[ContentsNode(i).index()] =
-        PointsToTrackedMemory(argument) ? state_.locals.Get(argument.root->id()) : control_flow_;
   }
 }
 

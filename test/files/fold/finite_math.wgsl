@@ -1,4 +1,5 @@
 // RUN: fold FILE --finite-math=fast,sum
+// RUN: fold FILE --finite-math=
 // RUN: fold FILE --finite-math=fsat
 const largest = 0x1.fffffep+127f;
 

@@ -10,3 +10,6 @@ struct Long {
   @align(2) middle: u32,
   j: u32, k: u32, l: u32, m: u32, n: u32, o: u32, p: u32, q: u32, r: u32,
 }
+
+// No memory can hold this structure, so no alignment is required of it.
+struct Nowhere { @align(4) flags: vec4<bool>, rest: array<u32> }

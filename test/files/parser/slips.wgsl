@@ -1,0 +1,14 @@
+// RUN: check FILE
+// RUN: eval -e 0x1.0h
+// RUN: eval -e 'normalize(vec2(0.0001h))'
+fn compare(a: i32, b: i32) {
+  if a < 2 | a > 5 {}
+  _ = select(a < b, a > b, true);
+}
+
+// A reserved word is one error, however often it is mentioned.
+fn reserved() {
+  let target = 1;
+  _ = target;
+  _ = target + 1;
+}
