@@ -1,7 +1,7 @@
 // Measures the tool as a process: start-up, peak memory, and two cores against one.
 import { writeFileSync } from 'node:fs';
 import * as measure from './measure.mjs';
-import { DIMENSIONS } from './scaled_shaders.mjs';
+import { DIMENSIONS, lines } from './scaled_shaders.mjs';
 
 const { hyperfine, run, scratchPath, SHEEN } = measure;
 const MODULE_BYTES = 10e6;
@@ -30,10 +30,33 @@ function startUp() {
   ];
 }
 
+/**
+ * Terser than real shaders are, with more expressions and declarations in each byte.
+ * @type {Record<string, (count: number) => string>}
+ */
+const TERSE = {
+  'two-line functions': (n) =>
+    lines(
+      n,
+      (i) => `fn g${i}(a: f32, b: vec3f) -> f32 {
+  let x = a * 2.0 + b.x;
+  return max(x, dot(b, b));
+}`,
+    ),
+  'lines of x = x + 1': (n) => `fn f() {\n  var x = 0;\n${'  x = x + 1;\n'.repeat(n)}}`,
+  'one-digit elements': (n) => `const table = array(${'1u, '.repeat(n)});`,
+  'terms of a+a+a': (n) => `fn f(a: u32) { _ = a${'+a'.repeat(n)}; }`,
+};
+
 function memory() {
   const path = scratchPath('large.wgsl');
-  return ['functions', 'statements', 'constants'].map((name) => {
-    const { generate } = DIMENSIONS[name];
+  const usual = ['functions', 'statements', 'constants'].map((name) => [
+    name,
+    DIMENSIONS[name].generate,
+  ]);
+  /** @type {typeof TERSE} */
+  const shapes = { ...Object.fromEntries(usual), ...TERSE };
+  return Object.entries(shapes).map(([name, generate]) => {
     const bytesEach = generate(2).length - generate(1).length;
     const text = generate(Math.ceil(MODULE_BYTES / bytesEach));
     writeFileSync(path, text);

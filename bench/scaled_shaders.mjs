@@ -17,7 +17,7 @@ const id = (index) => `${index}`.padStart(6, '0');
  * @param {number} count
  * @param {(name: string, next: string) => string} line
  */
-const lines = (count, line) =>
+export const lines = (count, line) =>
   Array.from({ length: count }, (_, i) => line(id(i), id(i + 1))).join('\n');
 
 /**
