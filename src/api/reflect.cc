@@ -1,6 +1,5 @@
 #include "sheen/reflect.h"
 
-#include <memory>
 #include <utility>
 
 #include "src/api/bridge.h"

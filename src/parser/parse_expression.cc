@@ -114,10 +114,10 @@ ExprId Parser::ParseUnary() {
 
 // In `a < 2 | a > 5`, an operand follows what reads as the name `a<2 | a>`.
 void Parser::RefuseAccidentalTemplateList(ExprId name) {
-  if (expressions_[name].kind != ExprKind::kTemplatedName) return;
+  if (expressions_[name].kind != ExprKind::kTemplatedName || template_depth_ > 0) return;
   tokens_.Fail(
       expressions_[name].span,
-      "this reads as a name with a template list; to compare, put each comparison in parentheses");
+      "expected '(' after this template list; to compare, put each comparison in parentheses");
 }
 
 void Parser::RefuseDepth() {

@@ -3,7 +3,6 @@
 #include <array>
 #include <optional>
 #include <span>
-#include <string>
 
 #include "src/resolver/expressions.h"
 #include "src/resolver/intrinsics/match.h"

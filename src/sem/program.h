@@ -7,8 +7,6 @@
 
 #include "src/ast/tree.h"
 #include "src/base/arena.h"
-#include "src/base/diagnostics.h"
-#include "src/base/features.h"
 #include "src/sem/declaration.h"
 #include "src/sem/expression.h"
 #include "src/sem/feature_gate.h"

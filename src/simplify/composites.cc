@@ -90,12 +90,15 @@ ValueId CommonParts(Graph& graph, ValueId a, ValueId b) {
   const sem::Type* type = graph[a].type;
   if (type->count > kMostParts) return graph.AddOpaque(type);
   std::array<ValueId, kMostParts> parts;
+  bool has_common_part = false;
   for (uint32_t i = 0; i < type->count; ++i) {
     const ValueId of_a = ListedPart(graph, a, i);
     const ValueId of_b = ListedPart(graph, b, i);
     if (!of_a || !of_b) return graph.AddOpaque(type);
     parts[i] = of_a == of_b ? of_a : graph.AddOpaque(graph[of_a].type);
+    has_common_part |= of_a == of_b;
   }
+  if (!has_common_part) return graph.AddOpaque(type);
   return graph.Add({.op = Op::kConstruct, .type = type, .operands = {parts.data(), type->count}});
 }
 

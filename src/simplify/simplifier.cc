@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "src/resolver/const_eval/const_eval.h"
-#include "src/resolver/intrinsics/overload.h"
 #include "src/simplify/composites.h"
 #include "src/simplify/knowledge/knowledge.h"
 #include "src/simplify/operations.h"

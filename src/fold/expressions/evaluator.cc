@@ -11,6 +11,17 @@ using ast::ExprId;
 using ast::ExprKind;
 using simplify::Op;
 
+namespace {
+
+// An override may size an array, and any buffer that a caller passes.
+bool MayDependOnOverride(const sem::Variable& variable) {
+  if (variable.root == nullptr) return variable.Is(ast::VariableKind::kOverride);
+  const sem::Type* memory = WithoutPointer(variable.root->type);
+  return memory->override_count != nullptr || memory->Is(sem::TypeKind::kBuffer);
+}
+
+}  // namespace
+
 const Form& Evaluator::Evaluate(ExprId root) {
   for (ExprId id = context_.syntax[root].first; id <= root; id = id.next()) {
     const sem::Expr& expr = context_.program[id];
@@ -52,7 +63,9 @@ void Evaluator::EndShortCircuit(ExprId id, Ids operands) {
   if (context_[left].stage != sem::Stage::kConst) {
     context_.simplifier.Pop();
     context_[id].guards = --guards_;
-    if (guards_override && context_[left].is_path_dependent) rewriter_.Revert(left);
+    const bool still_guards =
+        context_[left].stage == sem::Stage::kOverride && !context_[left].is_path_dependent;
+    if (guards_override && !still_guards) rewriter_.Revert(left);
   } else if (guards_override) {
     rewriter_.Revert(left);
   } else {
@@ -85,11 +98,11 @@ void Evaluator::VisitName(ExprId id) {
   const auto& variable = *context_.program.DeclOf(expr)->TryAs<sem::Variable>();
   if (expr.type->is_handle()) return;
   Form& form = context_[id];
+  form.mentions_override = MayDependOnOverride(variable);
   if (variable.root != nullptr) {
     form.place = context_.memory.PlaceOf(variable);
     if (expr.category != sem::Category::kLoadedReference || !form.place) return;
   }
-  form.mentions_override = variable.Is(ast::VariableKind::kOverride);
   Read(id, context_.memory.ValueOf(variable));
   if (form.stage != sem::Stage::kRuntime) return;
   if (IsCopy(variable)) rewriter_.WriteAsCopy(id, variable);

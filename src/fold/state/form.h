@@ -16,7 +16,7 @@ struct Form {
   // How many `&&` and `||` have it on their right. Its value is only known to hold under those.
   uint16_t guards = 0;
   sem::Stage stage = sem::Stage::kRuntime;
-  bool mentions_override : 1 = false;
+  bool mentions_override : 1 = false;  // Or memory that one may size.
   // Whether an override on the left of `&&` or `||` may be hiding an error on the right.
   bool hides_errors : 1 = false;
   // Whether an override-expression in it was rewritten by what holds only on this path. Pipeline

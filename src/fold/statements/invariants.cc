@@ -11,8 +11,8 @@ namespace {
 
 using simplify::Facts;
 
-// By how much a statement changes its variable: `i++`, `i -= 2`, `i = i + 4`. Scaling, as in `i *=
-// 2` or `i >>= 1`, is guessed to go one way, by any amount.
+// By how much a statement changes its variable: `i++`, `i -= 2`, `i = i + 4`. Scaling, as in
+// `i *= 2` or `i >>= 1`, is guessed to go one way, by any amount.
 std::optional<int64_t> StepOf(const sem::Program& program, const Store& store) {
   const auto with_sign = [](ast::Operator op, sem::Constant amount) -> std::optional<int64_t> {
     if (!amount || !amount.type()->is_integer_scalar()) return std::nullopt;

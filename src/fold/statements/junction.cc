@@ -26,13 +26,13 @@ void Junction::Arrive() {
   if (IsTooWide()) return;
   for (Merged& merged : merged_) {
     const ValueId value = context_.memory.Peek(*merged.variable);
-    if (is_first) merged.first = value;
+    if (is_first) merged.value = value;
     if (!WithoutPointer(merged.variable->type)->is_scalar()) {
-      merged.first = context_.simplifier.CommonParts(merged.first, value);
+      merged.value = context_.simplifier.CommonParts(merged.value, value);
       continue;
     }
     merged.last = value;
-    merged.differs |= value != merged.first;
+    merged.differs |= value != merged.value;
     const simplify::Facts facts = context_.simplifier.FactsOf(value);
     merged.facts = is_first ? facts : simplify::Join(merged.facts, facts);
   }
@@ -43,8 +43,8 @@ ValueId Junction::Choose(const Merged& merged, ValueId took_first) {
   simplify::Simplifier& simplifier = context_.simplifier;
   const sem::Type* type = WithoutPointer(merged.variable->type);
 
-  if (took_first && context_.ConstantOf(merged.first) && context_.ConstantOf(merged.last)) {
-    const std::array operands = {merged.last, merged.first, took_first};
+  if (took_first && context_.ConstantOf(merged.value) && context_.ConstantOf(merged.last)) {
+    const std::array operands = {merged.last, merged.value, took_first};
     if (const auto select = MatchOperation(simplifier.graph(), simplify::Op::kSelect, operands)) {
       return simplifier.Apply(*select).value;
     }
@@ -60,9 +60,9 @@ void Junction::Finish(ValueId took_first) {
     } else if (merged.differs) {
       context_.memory.Assign(*merged.variable, Choose(merged, took_first));
     } else {
-      context_.memory.Assign(*merged.variable, merged.first);
+      context_.memory.Assign(*merged.variable, merged.value);
       if (merged.facts.is_integer() && !merged.facts.is_any()) {
-        context_.simplifier.Assume(merged.first, merged.facts);
+        context_.simplifier.Assume(merged.value, merged.facts);
       }
     }
   }

@@ -27,11 +27,8 @@ class Junction {
  private:
   struct Merged {
     const sem::Variable* variable;
-    // The values of a scalar on the first way and on the last. A composite has only the first,
-    // which
-    // keeps what all ways have in common.
-    ValueId first = {};
-    ValueId last = {};
+    ValueId value = {};  // A scalar's on the first way, or what all ways share of a composite.
+    ValueId last = {};   // A scalar's on the last way.
     bool differs = false;
     simplify::Facts facts = {};
   };

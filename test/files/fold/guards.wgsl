@@ -33,4 +33,13 @@ fn parts_that_differ(x: u32) -> u32 {
   return v.x;
 }
 
+fn no_common_part(c: bool, a: f32, b: f32) -> vec3f {
+  var v = vec4f(a, a, a, 1);
+  if c { v = vec4f(b, b, b, 0); }
+  let w = v;
+  return vec3f(w.x, w.y, w.z);
+}
+
+fn repeated(x: f32, y: f32, z: f32) -> f32 { return min(min(min(x, y), z), x); }
+
 fn boxed(a: bool, b: bool) -> bool { return (u32(a) & u32(b)) != 0u; }

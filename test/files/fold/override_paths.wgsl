@@ -19,6 +19,9 @@ fn main() {
   if n < 8u { out[1] = u32(sqrt(8f - f32(min(n, 8u)))); }
   if on { out[2] = 1u << (n % 32u - u32(on)); }
   if on { out[3] = u32(on && n < 50u && 8u / n > 1u); }
+  let has_items = n != 0u;
+  out[0] = u32(has_items);
+  if !(n == 0u) && 10u / n > 1u { out[1] = 2u; }
   // Where no value is an error, the facts still apply.
   if n < 4u { out[0] += min(n, 3u); }
 }
@@ -29,4 +32,6 @@ fn tiles() {
     if i == 3u { out[0] = tile[i]; }
     if i == 0u { out[1] = tile[i]; }
   }
+  if size <= 3u { return; }
+  if size > 3u && tile[3] > 0u { tile[0] = 1u; }
 }

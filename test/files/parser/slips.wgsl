@@ -6,6 +6,8 @@ fn compare(a: i32, b: i32) {
   _ = select(a < b, a > b, true);
 }
 
+var<private> no_comma: array<vec2<f32> 3>;
+
 // A reserved word is one error, however often it is mentioned.
 fn reserved() {
   let target = 1;
