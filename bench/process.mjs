@@ -69,8 +69,13 @@ function memory() {
 function cores(shaders) {
   const { folder } = measure.writeCopies(shaders);
   const commands = [1, 2].map((jobs) => [SHEEN, 'check', `--jobs=${jobs}`, folder]);
-  const [one, two] = measure.timeInTurns(41, commands);
-  return [ratioRow('check on one core / on two', one, two, 'ms')];
+  // A virtual machine's cores may be shared. Two processes show how much the second is worth.
+  const twice = ['sh', '-c', '"$@" & "$@"; wait', 'sh', ...commands[0]];
+  const [one, two, both] = measure.timeInTurns(41, [...commands, twice]);
+  return [
+    ratioRow('check on one core / on two', one, two, 'ms'),
+    ratioRow('two checks on one core each, in turn / at once', 2 * one, both, 'ms'),
+  ];
 }
 
 if (process.argv.length !== 3) measure.fail('usage: ./dev bench-process DIR');
