@@ -124,7 +124,7 @@ ast::Stmt* Parser::ParseDeclareStatement() {
 // the resolver can say so better.
 ast::Stmt* Parser::ParseUpdateOrCall() {
   if (!StartsUpdateOrCall(tokens_.kind())) {
-    tokens_.FailExpectingName("a statement");
+    tokens_.FailExpectingStatement();
     return nullptr;
   }
   const ast::ExprId target = tokens_.TakeIf(kUnderscore) ? ast::ExprId() : ParseUnary();

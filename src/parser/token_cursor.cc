@@ -20,6 +20,11 @@ bool SurelyStartsDeclaration(const Token* token) {
   return OnlyAtModuleScope(token[0].kind()) && token[1].kind() == kIdentifier;
 }
 
+// `do` is a reserved word, so that the `while` of C's loop belongs to the statement that failed.
+bool GoesOnAfterBlock(TokenKind first, TokenKind next) {
+  return next == kElse || (first == kReservedWord && next == kWhile);
+}
+
 int BraceStep(TokenKind kind) {
   return (kind == kOpenBrace ? 1 : 0) - (kind == kCloseBrace ? 1 : 0);
 }
@@ -63,6 +68,22 @@ void TokenCursor::FailExpectingName(std::string_view wanted) {
   }
 }
 
+void TokenCursor::FailExpectingStatement() {
+  if (!SurelyStartsDeclaration(at_)) return FailExpectingName("a statement");
+  Fail(span(), Format(ClosesEveryBrace() ? "'$0' can only be used at module scope"
+                                         : "expected '}' to end the function before this '$0'",
+                      tree_.sources.Text(span())));
+}
+
+bool TokenCursor::ClosesEveryBrace() {
+  if (!closes_every_brace_) {
+    int depth = 0;
+    for (const Token token : tokens_) depth += BraceStep(token.kind());
+    closes_every_brace_ = depth <= 0;
+  }
+  return *closes_every_brace_;
+}
+
 void TokenCursor::RecoverAfterStatement(Position start) {
   if (diagnostics_.full()) return;
   // The header of a `for` has semicolons of its own, so that statement ends only with a brace.
@@ -73,10 +94,10 @@ void TokenCursor::RecoverAfterStatement(Position start) {
     depth += BraceStep(kind);
     ends_with_brace |= kind == kFor && depth == 0 && token < failed_at_;
     if (token < failed_at_) continue;
-    if (SurelyStartsDeclaration(token)) return;
+    if (SurelyStartsDeclaration(token) && !ClosesEveryBrace()) return;
     if (depth < 0) return ResumeAt(token);
-    const bool ends =
-        kind == kCloseBrace ? token[1].kind() != kElse : kind == kSemicolon && !ends_with_brace;
+    const bool ends = kind == kCloseBrace ? !GoesOnAfterBlock(start->kind(), token[1].kind())
+                                          : kind == kSemicolon && !ends_with_brace;
     if (depth == 0 && ends) return ResumeAt(token + 1);
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -71,6 +72,7 @@ class TokenCursor {
   [[gnu::cold]] diag::Diagnostic* Fail(Span at, std::string_view message);
   [[gnu::cold]] void FailExpecting(std::string_view wanted, bool after_previous = false);
   [[gnu::cold]] void FailExpectingName(std::string_view wanted);
+  [[gnu::cold]] void FailExpectingStatement();
 
   // Moves past the failed statement that began at `start`. Stays failed if its function never ends.
   void RecoverAfterStatement(Position start);
@@ -83,12 +85,15 @@ class TokenCursor {
         token.kind() == TokenKind::kIdentifier ? tree_.Text(token.symbol()).size() : token.length();
     return {token.offset(), token.offset() + static_cast<uint32_t>(length)};
   }
+  // If so, a declaration among statements is misplaced. If not, a function may lack its end.
+  bool ClosesEveryBrace();
   void Stop();
   void ResumeAt(Position position);
 
   Token* at_;
   std::span<Token> tokens_;
   Position failed_at_ = nullptr;
+  std::optional<bool> closes_every_brace_;
   std::vector<std::string_view> refused_words_;
   const ast::Tree& tree_;
   diag::List& diagnostics_;

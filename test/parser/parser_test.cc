@@ -175,7 +175,7 @@ TEST(Parser, ReportsEachIndependentErrorOnce) {
       struct S { a f32 })"),
               testing::ElementsAre(HasSubstr("an expression"), HasSubstr("an expression"),
                                    HasSubstr("an expression"), HasSubstr("expected ')'"),
-                                   HasSubstr("found '2'"), HasSubstr("keyword 'struct'"),
+                                   HasSubstr("found '2'"), HasSubstr("before this 'struct'"),
                                    HasSubstr("expected ':'")));
 }
 

@@ -14,3 +14,11 @@ fn reserved() {
   _ = target;
   _ = target + 1;
 }
+
+// What other languages allow is one error each, and what follows is still read as statements.
+fn outer() {
+  fn inner() { return; }
+  struct Local { a: i32 }
+  do { outer(); } while (true);
+  let last = (1;
+}
