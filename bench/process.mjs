@@ -43,6 +43,7 @@ const TERSE = {
   return max(x, dot(b, b));
 }`,
     ),
+  'empty functions': (n) => lines(n, (i) => `fn f${i}() {}`),
   'lines of x = x + 1': (n) => `fn f() {\n  var x = 0;\n${'  x = x + 1;\n'.repeat(n)}}`,
   'one-digit elements': (n) => `const table = array(${'1u, '.repeat(n)});`,
   'terms of a+a+a': (n) => `fn f(a: u32) { _ = a${'+a'.repeat(n)}; }`,

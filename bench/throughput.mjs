@@ -5,7 +5,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
+import { readArguments, refuse, wholeNumber } from '../tools/arguments.mjs';
 import { barChart } from './chart.mjs';
 import { constantShaders } from './constant_shaders.mjs';
 import * as measure from './measure.mjs';
@@ -13,7 +13,7 @@ import * as measure from './measure.mjs';
 /** @typedef {import('./measure.mjs').Shader} Shader */
 /** @typedef {{peer: string, shaders: Shader[], theirs: number, ours: number}} Comparison */
 
-const USAGE = 'usage: ./dev bench [--constants] [--rounds=N] [--chart=FILE.svg] DIR...';
+const USAGE = 'bench [--constants] [--rounds=N] [--chart=FILE.svg] DIR...';
 const TIME_PEER = fileURLToPath(new URL('time_peer.mjs', import.meta.url));
 const DENO_RUN = ['run', '--allow-all', '--unstable-webgpu', '--v8-flags=--expose-gc'];
 const PEERS = {
@@ -132,29 +132,21 @@ function bars(comparisons, count) {
   ];
 }
 
-function parseOptions() {
-  try {
-    return parseArgs({
-      allowPositionals: true,
-      options: {
-        chart: { type: 'string' },
-        constants: { type: 'boolean' },
-        rounds: { type: 'string', default: '5' },
-      },
-    });
-  } catch (error) {
-    return measure.fail(`${error}\n${USAGE}`);
-  }
-}
-
-const { values: options, positionals: folders } = parseOptions();
-const rounds = Number(options.rounds);
+const { values: options, positionals: folders } = readArguments(USAGE, {
+  allowPositionals: true,
+  options: {
+    chart: { type: 'string' },
+    constants: { type: 'boolean' },
+    rounds: { type: 'string', default: '5' },
+  },
+});
+const rounds = wholeNumber(USAGE, 'rounds', options.rounds, 1);
 const workloads = folders.map((path) => ({
   title: basename(path),
   shaders: measure.readShaders(path),
 }));
 if (options.constants) workloads.push({ title: 'constant tables', shaders: constantShaders() });
-if (workloads.length === 0 || !Number.isInteger(rounds) || rounds < 1) measure.fail(USAGE);
+if (workloads.length === 0) refuse(USAGE, 'give a folder or --constants');
 
 const groups = [];
 for (const { title, shaders } of workloads) {

@@ -1,13 +1,15 @@
 // Runs random shaders before and after folding, and compares what they write.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { isDeepStrictEqual, parseArgs } from 'node:util';
+import { isDeepStrictEqual } from 'node:util';
+import { readArguments, wholeNumber } from '../../tools/arguments.mjs';
 import { askSheen } from '../../tools/batch.mjs';
 import { DriverFault, runShader } from './driver.mjs';
 import { makeCase } from './shader.mjs';
 
 /** @typedef {ReturnType<typeof makeCase>} Case */
 
-const { values: flags } = parseArgs({
+const USAGE = 'test-folds [--seed=N] [--count=N]';
+const { values: flags } = readArguments(USAGE, {
   options: {
     sheen: { type: 'string', default: 'sheen' },
     failures: { type: 'string', default: 'failures' },
@@ -15,10 +17,8 @@ const { values: flags } = parseArgs({
     count: { type: 'string', default: '5000' },
   },
 });
-const [first, count] = [Number(flags.seed), Number(flags.count)];
-if (!Number.isInteger(first) || !Number.isInteger(count) || count < 1) {
-  throw new Error('--seed takes a whole number, and --count a positive one');
-}
+const first = wholeNumber(USAGE, 'seed', flags.seed, 0);
+const count = wholeNumber(USAGE, 'count', flags.count, 1);
 
 /**
  * @param {string} code

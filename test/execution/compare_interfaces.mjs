@@ -1,12 +1,15 @@
 // usage: compare_interfaces.mjs SHEEN PATH...
 // Checks that folding keeps what a host sees of each shader.
 import { isDeepStrictEqual } from 'node:util';
+import { readArguments } from '../../tools/arguments.mjs';
 import { askSheen } from '../../tools/batch.mjs';
 import { readNamedShaders } from '../../tools/shaders.mjs';
 
 /** @typedef {{name: string, source: string, entry?: string}} Shader */
 
-const [sheen, ...paths] = process.argv.slice(2);
+const [sheen, ...paths] = readArguments('test-interfaces [PATH...]', {
+  allowPositionals: true,
+}).positionals;
 
 /**
  * What must not change, by name. Only workgroup memory is left out: a fold may need less.

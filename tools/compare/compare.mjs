@@ -1,5 +1,5 @@
 // Compares Sheen with Tint on generated cases. docs/testing.md describes the options.
-import { parseArgs } from 'node:util';
+import { readArguments, refuse, wholeNumber } from '../arguments.mjs';
 import { Random } from '../random.mjs';
 import { OWN_FOLDERS, readShaders } from '../shaders.mjs';
 import { explain } from './differences.mjs';
@@ -16,7 +16,8 @@ const CASES_IN_A_ROUND = 4000;
 // A change to a long shader finds no more than a change to a short one.
 const LONGEST_SEED = 5000;
 
-const { values: options, positionals: paths } = parseArgs({
+const USAGE = 'compare [--cases=N] [--seed=N] [--only=NAME] [PATH...]';
+const { values: options, positionals: paths } = readArguments(USAGE, {
   allowPositionals: true,
   options: {
     cases: { type: 'string', default: '5000' },
@@ -79,13 +80,11 @@ function judge(outcomes) {
   return 'unexplained';
 }
 
-const [cases, seed] = [Number(options.cases), Number(options.seed)];
-const names = options.only ? [options.only] : Object.keys(GENERATORS);
-if (!(cases > 0) || !Number.isInteger(cases + seed) || !(names[0] in GENERATORS)) {
-  const only = Object.keys(GENERATORS).join('|');
-  console.error(`usage: ./dev compare [--cases=N] [--seed=N] [--only=${only}] [PATH...]`);
-  process.exit(2);
-}
+const cases = wholeNumber(USAGE, 'cases', options.cases, 1);
+const seed = wholeNumber(USAGE, 'seed', options.seed, 0);
+const known = Object.keys(GENERATORS);
+const names = options.only === undefined ? known : [options.only];
+if (!known.includes(names[0])) refuse(USAGE, `'${names[0]}' is not one of ${known.join(', ')}`);
 for (const name of names) {
   const random = new Random(seed);
   /** @type {Record<string, number>} */
