@@ -75,11 +75,29 @@ example_bazel() {
   "${bazel_command[@]}" --batch --output_base="$scratch/output" "$1" "${options[@]}" "${@:2}"
 }
 
+# Tries the attributes that the example does not show.
+check_other_attributes() {
+  mkdir other
+  echo 'fn one(x: f32) -> f32 { return x - x; } fn two(x: f32) -> f32 { return x - x; }' >other/a.wgsl
+  echo 'enable f16;' >other/half.wgsl
+  cat >other/BUILD <<'END'
+load("@sheen//bazel:wgsl.bzl", "wgsl_check", "wgsl_fold")
+wgsl_fold(name = "one", src = "a.wgsl", finite_math = ["one"], minify = True, out = "named.txt")
+wgsl_fold(name = "both", src = "a.wgsl", finite_math = ["*"])
+wgsl_check(name = "half", srcs = ["half.wgsl"], disable_features = ["f16"])
+END
+  if example_bazel build --keep_going //other:all 2>errors; then die "f16 was not turned off"; fi
+  grep '^other/half.wgsl:[0-9:]* error:' errors
+  grep -x 'fn .*{return 0.0f;}fn .*{return .-.;}' bazel-bin/other/named.txt
+  [[ $(grep -c 'return 0.0f;' bazel-bin/other/both.wgsl) == 2 ]] || die "'*' missed a function"
+}
+
 test_bazel() {
   find_bazel
   sed -i "s|SHEEN_GIT_URL|$url|" WORKSPACE
   example_bazel build //...
   prints_expected bazel-bin/main bazel-bin/histogram_small.wgsl
+  check_other_attributes
 
   echo 'const wrong: u32 = -1;' >>histogram.wgsl
   if example_bazel build //:shaders 2>errors; then die "wgsl_check accepted a wrong shader"; fi
