@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "src/cli/allocator.h"
 #include "src/cli/commands.h"
 #include "src/cli/console.h"
 #include "src/cli/files.h"
@@ -73,6 +74,7 @@ JsonObject StatisticsToJson(const FoldStatistics& statistics) {
 }
 
 ExitStatus RunFold(const Arguments& arguments) {
+  KeepLargeFreedBlocks();
   const std::string& path = arguments.All(kFileOption).front();
   ShaderOptions shader = ReadShaderOptions(arguments);
   shader.compile.name = DisplayName(path);
