@@ -30,17 +30,17 @@ void ApplyDefine(const Define& define, ast::Tree& tree, diag::List& diagnostics)
     const auto* variable = global->TryAs<ast::Variable>();
     if (variable == nullptr) continue;
     const std::string_view name = tree.Text(variable->name.symbol);
-    if (variable->variable_kind != ast::VariableKind::kConst) {
-      if (name != define.name) continue;
+    const bool is_const = variable->variable_kind == ast::VariableKind::kConst;
+    if (is_const) guess.Consider(name);
+    if (name != define.name) continue;
+    if (is_const) {
+      // The tree is still ours to change, though it hands out its nodes as const.
+      const_cast<ast::Variable*>(variable)->initializer = expression;
+    } else {
       diagnostics.Error(variable->name.span,
                         "cannot define '$0': it is declared with '$1', not 'const'", name,
                         variable->variable_kind);
-      return;
     }
-    guess.Consider(name);
-    if (name != define.name) continue;
-    // The tree is still ours to change, though it hands out its nodes as const.
-    const_cast<ast::Variable*>(variable)->initializer = expression;
     return;
   }
   guess.Suggest(diagnostics.Error(

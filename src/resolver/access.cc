@@ -189,7 +189,6 @@ void ResolveAddressOf(Context& context, ast::ExprId id) {
   const ast::ExprId operand = ast::Expressions::operand(id);
   if (!RequireReference(context, operand, "take the address of")) return;
   const sem::Expr& reference = context[operand];
-  if (reference.root->lacks_address_space()) return;
   if (reference.type->is_handle()) {
     context.Error(id, "cannot take the address of a texture or a sampler");
   } else if (IsVectorComponent(context, operand)) {
@@ -212,7 +211,7 @@ void ResolveDereference(Context& context, ast::ExprId id) {
 
 bool RequireReference(Context& context, ast::ExprId id, std::string_view verb) {
   const sem::Expr& expr = context[id];
-  if (expr.category == sem::Category::kReference) return true;
+  if (expr.category == sem::Category::kReference) return !expr.root->lacks_address_space();
   if (expr.is_error()) return false;
   diag::Diagnostic& error = context.Error(id, "cannot $0 $1", verb, Describe(context, id));
   if (expr.is_value()) ExplainValue(context, id, error);

@@ -10,7 +10,8 @@ void ResolveMember(Context& context, ast::ExprId id);
 void ResolveAddressOf(Context& context, ast::ExprId id);
 void ResolveDereference(Context& context, ast::ExprId id);
 
-// Whether `id` is a reference. If not, reports that one cannot `verb` it, and why.
+// Whether `id` is a usable reference. If it is no reference, reports that one cannot `verb` it, and
+// why. A variable that lacks its address space has an error of its own.
 bool RequireReference(Context& context, ast::ExprId id, std::string_view verb);
 
 }  // namespace sheen::resolver

@@ -100,7 +100,6 @@ class FunctionResolver {
     if (!RequireReference(context_, id, verb)) return nullptr;
     const sem::Expr& target = context_[id];
     const sem::Variable& root = *target.root;
-    if (root.lacks_address_space()) return nullptr;
     if (root.access == sem::Access::kRead) {
       context_.Error(id, "cannot $0 read-only '$1' memory", verb, root.space)
           .AddNote(root.syntax->name.span,

@@ -55,10 +55,6 @@ class Constant {
     return type->is_scalar() ? FromScalar(type, lanes[0])
                              : Constant(type, {.lanes = arena.Copy(lanes).data()});
   }
-  // An array or a structure. Copies `elements`.
-  static Constant FromElements(Arena& arena, const Type* type, std::span<const Constant> elements) {
-    return {type, {.elements = arena.Copy(elements).data()}};
-  }
 
   explicit operator bool() const { return type_ != nullptr; }
   const Type* type() const { return type_; }

@@ -112,7 +112,7 @@ ValueId SimplifyComposite(Graph& graph, const Operation& operation) {
     case Op::kSwizzle:
       return SimplifySwizzle(graph, operands[0], operation.swizzle());
     case Op::kMember:
-      return first.op == Op::kConstruct ? first.operands[operation.member()] : ValueId();
+      return ListedPart(graph, operands[0], operation.member());
     case Op::kIndex:
       return SimplifyIndex(graph, operands[0], operands[1]);
     case Op::kConvert:

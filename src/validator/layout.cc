@@ -84,8 +84,8 @@ uint32_t RequiredAlignment(const Context& context, const sem::Type* type, sem::A
 
 void CheckMemberAlignments(const Context& context, const sem::Type* structure) {
   using enum sem::TypeProperty;
-  if (!structure->Has(kFixedFootprint) && !structure->Has(kHostShareable))
-    return;  // No memory holds it.
+  const bool memory_can_hold_it = structure->Has(kFixedFootprint) || structure->Has(kHostShareable);
+  if (!memory_can_hold_it) return;
   for (const sem::Member& member : structure->structure->members) {
     if (member.align >= member.type->align || context.diagnostics.full()) continue;
     const Span span = ast::Find(member.syntax->attributes, ast::AttributeKind::kAlign)->span;

@@ -63,14 +63,12 @@ void Evaluator::EndShortCircuit(ExprId id, Ids operands) {
   if (context_[left].stage != sem::Stage::kConst) {
     context_.simplifier.Pop();
     context_[id].guards = --guards_;
-    const bool still_guards =
-        context_[left].stage == sem::Stage::kOverride && !context_[left].is_path_dependent;
-    if (guards_override && !still_guards) rewriter_.Revert(left);
-  } else if (guards_override) {
-    rewriter_.Revert(left);
-  } else {
+  } else if (!guards_override) {
     return rewriter_.WriteAsOperand(id, operands[1]);
   }
+  const bool still_guards =
+      context_[left].stage == sem::Stage::kOverride && !context_[left].is_path_dependent;
+  if (guards_override && !still_guards) rewriter_.Revert(left);
   context_[id].hides_errors = guards_override;
   VisitOperator(id, operands);
 }

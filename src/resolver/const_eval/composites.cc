@@ -8,9 +8,10 @@
 namespace sheen::resolver {
 
 Constant ConstEval::Construct(const Type* type, Args args) {
-  if (args.empty()) return Constant::Zero(type);
-  if (!type->has_lanes()) return Constant::FromElements(arena_, type, args);
+  return Construct(type, args.size(), [&](size_t i) { return args[i]; });
+}
 
+Constant ConstEval::JoinLanes(const Type* type, Args args) {
   std::array<Scalar, 16> lanes;
   uint32_t count = 0;
   for (const Constant part : args) {

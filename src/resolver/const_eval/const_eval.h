@@ -51,12 +51,12 @@ class ConstEval {
   // The same, with `part(i)` for each argument, so that a long list is never held twice.
   template <typename Part>
   Constant Construct(const Type* type, size_t count, Part part) {
+    if (count == 0) return Constant::Zero(type);
     std::array<Constant, 16> few;
-    const bool is_list = !type->has_lanes() && count > 0;
     const std::span<Constant> args =
-        is_list ? arena_.NewArray<Constant>(count) : std::span(few).first(count);
+        type->has_lanes() ? std::span(few).first(count) : arena_.NewArray<Constant>(count);
     for (size_t i = 0; i < count; ++i) args[i] = part(i);
-    return is_list ? Constant(type, {.elements = args.data()}) : Construct(type, args);
+    return type->has_lanes() ? JoinLanes(type, args) : Constant(type, {.elements = args.data()});
   }
   // An automatic conversion, or that of a constructor such as `i32(e)`, to a type of the same
   // shape.
@@ -104,6 +104,7 @@ class ConstEval {
   }
   Constant FailToFit(std::string_view number, sem::ScalarKind kind);
   bool CheckRange(std::string_view what, Constant value, int64_t low, int64_t high);
+  Constant JoinLanes(const Type* type, Args args);
   Constant ConvertLanes(const Type* type, Constant value);
   Constant ConvertElements(const Type* type, Constant value);
 
