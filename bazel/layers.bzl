@@ -12,6 +12,7 @@ _LAYERS = [
     "src/validator",
     "src/simplify",
     "src/simplify/prover",
+    "src/analysis",
     "src/writer",
     "src/fold",
     "src/reflect",

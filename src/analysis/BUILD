@@ -1,0 +1,15 @@
+load("//bazel:layers.bzl", "later_layers")
+load("//bazel:rules.bzl", "sheen_library")
+
+sheen_library(
+    name = "analysis",
+    srcs = glob(["**/*.cc"]),
+    hdrs = glob(["**/*.h"]),
+    visibility = later_layers(),
+    deps = [
+        "//src/ast",
+        "//src/base",
+        "//src/sem",
+        "//src/simplify",
+    ],
+)

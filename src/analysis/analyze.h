@@ -1,0 +1,14 @@
+#pragma once
+
+#include "src/analysis/fact_table.h"
+#include "src/sem/program.h"
+
+// Each of these takes time that is linear in the size of the module.
+namespace sheen::analysis {
+
+// For a back end: which indices and divisors need no guard when `entry_point` runs. What it reaches
+// is valid, and its overrides have values. Memory safety rests on the result, so it relies on no
+// float, and on no memory but the invocation's own, uniform buffers and immediate data.
+FactTable FindIdleGuards(const sem::Program& program, const sem::Function& entry_point);
+
+}  // namespace sheen::analysis
