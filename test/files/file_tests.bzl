@@ -1,15 +1,15 @@
 """Declares the file tests."""
 
 def file_tests(name, tool):
-    """Declares one test for each folder of .wgsl files, and a suite of them all.
+    """Declares one test for each folder of .wgsl and .wesl files, and a suite of them all.
 
     Args:
       name: The suite's name.
       tool: The label of the `sheen` binary.
     """
-    parts = depset([path.split("/")[0] for path in native.glob(["*/**/*.wgsl"])]).to_list()
+    parts = depset([path.split("/")[0] for path in native.glob(["*/**/*.wgsl", "*/**/*.wesl"])]).to_list()
     for part in parts:
-        shaders = native.glob([part + "/**/*.wgsl"])
+        shaders = native.glob([part + "/**/*.wgsl", part + "/**/*.wesl"])
         native.sh_test(
             name = part + "_test",
             srcs = ["run.sh"],

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs file tests, whose format is in docs/development.md.
 #
-#   run.sh [--update] SHEEN FILE.wgsl...
+#   run.sh [--update] SHEEN TEST...
 set -euo pipefail
 export LC_ALL=C
 
@@ -12,9 +12,29 @@ shift
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# Called by the commands that tests hold.
+# Called by the commands that tests hold. It records a crash, whose status a pipe would hide.
 # shellcheck disable=SC2317
-sheen() { "$tool" "$@"; }
+sheen() {
+  local status=0 reader_left=141
+  "$tool" "$@" || status=$?
+  ((status <= 2 || status == reader_left)) || echo "--- crashed with $status" >>"$scratch/crashes"
+  return "$status"
+}
+
+# unpack FILE: fills the work folder. A line `// FILE: PATH` starts another file.
+unpack() {
+  local path=$scratch/work/${1##*/} line
+  rm -rf "$scratch/work" && mkdir "$scratch/work"
+  grep -aq '^// FILE: ' "$1" || { cp "$1" "$path" && return; }
+  while IFS= read -r line; do
+    if [[ $line == '// FILE: '* ]]; then
+      path=$scratch/work/${line#// FILE: }
+      mkdir -p "${path%/*}" && : >"$path"
+    else
+      printf '%s\n' "$line" >>"$path"
+    fi
+  done <"$1"
+}
 
 # commands FILE: prints the arguments of each command that the test runs.
 commands() {
@@ -31,8 +51,9 @@ show() {
 
 # transcript FILE: runs the test in an empty folder. Fails if a command crashed.
 transcript() {
-  local name=${1##*/} arguments command status crashed=0
-  rm -rf "$scratch/work" && mkdir "$scratch/work" && cp "$1" "$scratch/work"
+  local name=${1##*/} arguments command status
+  unpack "$1"
+  : >"$scratch/crashes"
   while IFS= read -r arguments; do
     command="sheen ${arguments//FILE/$name}"
     status=0
@@ -42,13 +63,13 @@ transcript() {
     show stdout
     show stderr
     echo "--- exit $status"
-    ((status <= 2)) || crashed=1
+    ((status <= 2)) || echo "--- the line failed with $status" >>"$scratch/crashes"
   done < <(commands "$1")
-  return "$crashed"
+  ! grep . "$scratch/crashes"
 }
 
 run_test() {
-  local expected=${1%.wgsl}.out actual=$scratch/actual
+  local expected=${1%.*}.out actual=$scratch/actual
   if ! transcript "$1" >"$actual"; then
     cat "$actual"
     return 1

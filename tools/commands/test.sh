@@ -4,8 +4,8 @@
 update_file_tests() {
   local files
   (($# > 0)) || set -- "$root/test/files"
-  mapfile -t files < <(find "$@" -name '*.wgsl' | sort)
-  ((${#files[@]} > 0)) || die "there is no .wgsl file in $*"
+  mapfile -t files < <(find "$@" -name '*.w[eg]sl' | sort)
+  ((${#files[@]} > 0)) || die "there is no shader in $*"
   build_tool
   "$root/test/files/run.sh" --update "$sheen" "${files[@]}"
 }
