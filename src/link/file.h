@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
+
+#include "src/base/source.h"
+
+namespace sheen::link {
+
+// What can be worked out from a file's text alone, and so once for all variants.
+enum class Form : uint8_t { kWeslModule, kDirectives, kManifest, kWords, kCount };
+
+// One of an author's files. It is shared between links and threads.
+class File {
+ public:
+  // Drops a leading byte order mark.
+  File(std::string_view path, std::string_view text, std::string identity);
+
+  std::string_view path() const { return source_.name(); }
+  // Equal for two paths of one file.
+  const std::string& identity() const { return identity_; }
+  // Its offsets start at 0.
+  const Source& source() const { return source_; }
+  std::string_view text() const { return source_.text(); }
+
+  // `T(*this)`, made the first time it is asked for. `T::kForm` names its slot.
+  template <typename T>
+  const T& As() const {
+    Slot& slot = slots_[static_cast<size_t>(T::kForm)];
+    std::call_once(slot.once, [&] { slot.value = std::make_shared<const T>(*this); });
+    return *static_cast<const T*>(slot.value.get());
+  }
+
+  // The length of the byte order mark that was dropped, or zero.
+  uint32_t skipped_bytes() const { return skipped_bytes_; }
+
+ private:
+  struct Slot {
+    std::once_flag once;
+    std::shared_ptr<const void> value;
+  };
+
+  uint32_t skipped_bytes_;
+  Source source_;
+  std::string identity_;
+  mutable std::array<Slot, static_cast<size_t>(Form::kCount)> slots_;
+};
+
+using FilePtr = std::shared_ptr<const File>;
+
+}  // namespace sheen::link

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "src/base/id.h"
+#include "src/base/source.h"
+#include "src/link/file.h"
+
+// Linking makes one text, and every later phase sees only that: there, byte offsets are program
+// order and scope, and a literal's value is read from its span. Only locations consult this map.
+//
+// A Span is in one of two ranges. Below Origins::kFirstOffset it lies in the linked text, or in a
+// define or a query that follows it. From there up it is a "file span": it lies in a Reading.
+namespace sheen::link {
+
+// How a file came to be read.
+enum class Arrival : uint8_t { kGiven, kImport, kInclude };
+
+// One use of a file. A file that is included twice has two, each with its own file spans.
+struct Reading {
+  // The file span of the bytes `local` of the file.
+  Span operator()(Span local) const { return {base + local.begin, base + local.end}; }
+
+  const File* file = nullptr;
+  uint32_t base = 0;
+  Arrival arrival = Arrival::kGiven;
+  Span cause;  // The file span of the import or the include.
+};
+
+// One use of a macro.
+using ExpansionId = Id<struct ExpansionTag>;
+struct Expansion {
+  Span name;           // The file span of the macro's name, where it is used.
+  ExpansionId parent;  // The expansion that gave that name, if any.
+  Span use;            // The whole of the outermost use, arguments too.
+};
+
+// A stretch of the linked text that comes from one place. It ends where the next begins.
+struct Piece {
+  uint32_t begin = 0;
+  Span origin;  // Empty for text of the linker's own.
+  ExpansionId expansion;
+  bool is_copy = false;  // Whether it is its origin byte for byte.
+};
+
+// What `#line` says of the lines from `offset` to the next mark or the end of the reading.
+struct LineMark {
+  uint32_t offset = 0;  // Among the file spans.
+  int64_t added_lines = 0;
+  std::string path;
+};
+
+class Origins {
+ public:
+  static constexpr uint32_t kFirstOffset = 3U << 30;
+  static bool IsFileSpan(Span span) { return span.begin >= kFirstOffset; }
+
+  // The root file is added first.
+  Reading AddReading(FilePtr file, Arrival arrival, Span cause);
+  ExpansionId AddExpansion(const Expansion& expansion);
+  // Pieces and marks come in the order of their own texts.
+  void AddPiece(const Piece& piece);
+  void AddLineMark(LineMark mark);
+  // `linked` is in no author's file, so that messages can have `written` put back for it.
+  void AddRename(std::string linked, std::string written);
+
+  const Reading& root() const { return readings_.front().reading; }
+  const Reading& ReadingAt(uint32_t file_offset) const { return Find(file_offset).reading; }
+  // Null if no `#line` applies.
+  const LineMark* MarkAt(uint32_t file_offset) const;
+  std::string_view Text(Span file_span) const;
+  const Expansion& operator[](ExpansionId id) const { return expansions_[id.index()]; }
+  // The bytes of all readings.
+  uint32_t bytes_read() const { return next_offset_ - kFirstOffset; }
+
+  // These take spans and offsets of the linked text.
+
+  // The file span to show for `span`. For text out of a macro, that is the use of the macro.
+  Span Shown(Span span) const;
+  // The same, but only if editing that file span edits `span` and nothing else.
+  std::optional<Span> Editable(Span span) const;
+  // The file span at which the start of `span` is written, even if that is in a macro.
+  Span Written(Span span) const;
+  // The innermost expansion that gave the first or else the last byte of `span`, and where that
+  // part is written.
+  std::pair<ExpansionId, Span> ExpansionOf(Span span) const;
+
+  // Where the byte at `offset` of `file` first went in the linked text, if it did.
+  std::optional<uint32_t> LinkedOffset(const File& file, uint32_t offset) const;
+  // The file that was read by this path, or else the only one whose path ends with it.
+  const File* FindFile(std::string_view path) const;
+  // `message`, with the names that authors wrote in place of those that the linker made.
+  std::string WithWrittenNames(std::string message) const;
+
+ private:
+  struct Entry {
+    Reading reading;
+    FilePtr owner;
+    std::vector<LineMark> marks;
+  };
+
+  const Entry& Find(uint32_t file_offset) const;
+  const Piece& PieceAt(uint32_t offset) const;
+  Span Shown(const Piece& piece, Span span) const;
+
+  std::vector<Entry> readings_;
+  uint32_t next_offset_ = kFirstOffset;
+  std::vector<Expansion> expansions_;
+  std::vector<Piece> pieces_;
+  absl::flat_hash_map<std::string, std::string> written_names_;
+};
+
+}  // namespace sheen::link
