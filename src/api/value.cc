@@ -4,6 +4,7 @@
 
 #include "src/api/bridge.h"
 #include "src/base/float_environment.h"
+#include "src/base/format.h"
 #include "src/base/limits.h"
 #include "src/resolver/const_eval/const_eval.h"
 #include "src/sem/constant_text.h"
@@ -84,6 +85,49 @@ std::vector<std::byte> LayOut(sem::Constant value, Span span, diag::List& diagno
   return bytes;
 }
 
+// The names that still have their predeclared meaning at module scope.
+class ModuleSpelling : public sem::Spelling {
+ public:
+  explicit ModuleSpelling(const sem::Program& module) : module_(module) {}
+
+  std::string TypeName(const sem::Type* type) const override {
+    if (type->is_struct()) return ToText(type);
+    if (type->is_scalar()) return PredeclaredName(ToText(type));
+    const std::string generator = GeneratorName(type);
+    const std::string element =
+        TypeName(type->is_array() ? type->element : sem::ScalarType(type->scalar));
+    if (!element.empty() && !PredeclaredName(generator).empty()) {
+      return type->is_array() ? Format("array<$0, $1>", element, type->count) : ToText(type);
+    }
+    if (type->is_array() || type->scalar == sem::ScalarKind::kBool) return "";
+    const char suffix = type->scalar == sem::ScalarKind::kF16 ? 'h' : ToText(type->scalar).front();
+    return PredeclaredName(generator + suffix);
+  }
+
+  std::string PredeclaredName(std::string_view name) const override {
+    return module_.FindGlobal(name) == nullptr ? std::string(name) : "";
+  }
+
+ private:
+  const sem::Program& module_;
+};
+
+// The module that `value` belongs to, or in whose scope it was evaluated.
+Module ModuleOf(const Value& value) {
+  const api::CompilationPtr& owner = Bridge::OwnerOf(value.type());
+  return Bridge::Wrap(owner->program->module != nullptr ? owner->parent : owner);
+}
+
+// The name or the expression that `value` came from, if it gives that value at module scope.
+std::optional<std::string> OriginText(const Value& value, Span origin) {
+  const std::string_view text = Bridge::OwnerOf(value.type())->syntax->tree.sources.Text(origin);
+  const Result<Value> again = ModuleOf(value).Evaluate(text);
+  if (!again || sem::ToWgsl(Bridge::Unwrap(*again)) != sem::ToWgsl(Bridge::Unwrap(value))) {
+    return std::nullopt;
+  }
+  return std::string(text);
+}
+
 }  // namespace
 
 std::optional<bool> Value::AsBool() const { return ScalarAs<bool>(Bridge::Unwrap(*this)); }
@@ -113,8 +157,16 @@ Result<std::string> Value::ToWgsl() const {
   diag::List diagnostics;
   const sem::Type* type = Bridge::Unwrap(type_);
   const Span span = Bridge::Unwrap(origin_);
-  std::optional<std::string> text = sem::ToWgsl(Bridge::Unwrap(*this));
-  if (!text && CheckExpandable(type, span, diagnostics)) {
+  const sem::Constant value = Bridge::Unwrap(*this);
+  std::optional<std::string> text =
+      sem::ToWgsl(value, ModuleSpelling(api::ProgramOf(ModuleOf(*this))));
+  if (!text && sem::ToWgsl(value)) {
+    text = OriginText(*this, span);
+    if (!text) {
+      diagnostics.Error(span, "cannot write out this '$0': the module shadows its constructor",
+                        type);
+    }
+  } else if (!text && CheckExpandable(type, span, diagnostics)) {
     diagnostics.Error(span, "cannot write out this '$0': no expression of up to $1 bytes gives it",
                       type, limits::kSourceBytes);
   }

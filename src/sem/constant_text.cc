@@ -48,6 +48,19 @@ double ShortestDecimal(ScalarKind kind, double value) {
   return value;
 }
 
+// Whether a decimal of up to 15 digits equals `value`.
+bool IsShortDecimal(double value) {
+  double power_of_five = 1;
+  for (; value != std::trunc(value); value *= 2) power_of_five *= 5;
+  return std::abs(value) * power_of_five < 1e15;
+}
+
+// A compiler may round an inexact literal either way, and Tint rounds an f16 towards zero.
+std::string ExactFloatText(double value) {
+  if (IsShortDecimal(value)) return FloatText(ScalarKind::kAbstractFloat, value);
+  return (value < 0 ? "-0x" : "0x") + Chars(std::abs(value), std::chars_format::hex);
+}
+
 std::string ScalarText(ScalarKind kind, Scalar scalar) {
   if (kind == ScalarKind::kBool) return scalar.as_bool() ? "true" : "false";
   return IsFloat(kind) ? FloatText(kind, scalar.as_float()) : Chars(scalar.as_int());
@@ -146,12 +159,14 @@ class WgslWriter {
     }
     if (type->is_struct() && type->structure->builtin) return AppendSplit(value);
 
-    const bool is_inferred = !HasZeroConstructor(type);
-    text_ +=
-        is_inferred ? spelling_.PredeclaredName(GeneratorName(type)) : spelling_.TypeName(type);
-    text_ += '(';
+    std::string name = HasZeroConstructor(type) ? spelling_.TypeName(type) : "";
+    const bool is_inferred = name.empty();
+    if (is_inferred && !type->is_struct()) name = spelling_.PredeclaredName(GeneratorName(type));
+    if (name.empty()) return false;
+    text_ += name + '(';
+    const bool is_zero = !is_inferred && CountScalars(value) == 0;
     const bool is_splat = type->is_vector() && AllLanesAre(value, value.lane(0));
-    const uint32_t count = CountScalars(value) == 0 ? 0 : is_splat ? 1 : type->count;
+    const uint32_t count = is_zero ? 0 : is_splat ? 1 : type->count;
     for (uint32_t i = 0; i < count; ++i) {
       if (i > 0) text_ += ", ";
       if (!Append(value.element(i)) || text_.size() > limits::kSourceBytes) return false;
@@ -163,12 +178,14 @@ class WgslWriter {
   // The minus sign is an operator, so the lowest integers have no literals.
   void AppendScalar(ScalarKind kind, Scalar scalar) {
     if (kind == ScalarKind::kI32 && scalar.as_int() == std::numeric_limits<int32_t>::min()) {
-      text_ += spelling_.TypeName(kI32) + "(-2147483648)";
+      const std::string name = spelling_.TypeName(kI32);
+      text_ += name.empty() ? "(-2147483647i - 1i)" : name + "(-2147483648)";
     } else if (kind == ScalarKind::kAbstractInt &&
                scalar.as_int() == std::numeric_limits<int64_t>::min()) {
       text_ += "(-9223372036854775807 - 1)";
     } else {
-      text_ += ScalarText(kind, scalar);
+      const bool is_f16 = kind == ScalarKind::kF16;
+      text_ += is_f16 ? ExactFloatText(scalar.as_float()) : ScalarText(kind, scalar);
       text_ += Suffix(kind);
     }
   }
@@ -185,11 +202,14 @@ class WgslWriter {
       if (!lane) return false;
       lanes[i] = Scalar::Float(*lane);
     }
-    text_ += spelling_.PredeclaredName(builtin == BuiltinStruct::kFrexp ? "frexp" : "modf") + '(';
-    Append(operand->is_scalar() ? Constant::FromScalar(operand, lanes[0])
-                                : Constant(operand, {.lanes = lanes.data()}));
+    const std::string name =
+        spelling_.PredeclaredName(builtin == BuiltinStruct::kFrexp ? "frexp" : "modf");
+    text_ += name + '(';
+    const bool is_written =
+        Append(operand->is_scalar() ? Constant::FromScalar(operand, lanes[0])
+                                    : Constant(operand, {.lanes = lanes.data()}));
     text_ += ')';
-    return true;
+    return is_written && !name.empty();
   }
 
   const Spelling& spelling_;
@@ -217,6 +237,16 @@ std::string ToText(Constant value) {
   std::string text;
   AppendText(value, text);
   return text;
+}
+
+bool HoldsNegativeZero(Constant value) {
+  const Type* type = value.type();
+  if (type->is_scalar()) return IsFloat(type->scalar) && value.scalar() == Scalar::Float(-0.0);
+  if (value.is_unexpanded_zero()) return false;
+  for (uint32_t i = 0; i < type->count; ++i) {
+    if (HoldsNegativeZero(value.element(i))) return true;
+  }
+  return false;
 }
 
 std::string Spelling::TypeName(const Type* type) const { return ToText(type); }

@@ -16,7 +16,12 @@ std::string ToText(Constant value);
 // A float of that kind as ToText writes it. It always has a point or an exponent.
 std::string FloatText(ScalarKind kind, double value);
 
-// The names that ToWgsl writes. Override them where a declaration shadows or renames one.
+// Tint keeps one zero of each type for a whole module, with the sign of the first that it meets. So
+// no const-expression is sure to give it -0. This visits every scalar, shared or not.
+bool HoldsNegativeZero(Constant value);
+
+// The names that ToWgsl writes. Override them where a declaration shadows or renames one, and give
+// an empty text where no name will do.
 class Spelling {
  public:
   virtual ~Spelling() = default;
@@ -29,8 +34,8 @@ class Spelling {
 
 // An expression of the same type and the same bits. It is a primary expression, or a minus sign and
 // a literal. Empty if it would have more than limits::kExpandedScalars scalars or
-// limits::kSourceBytes bytes, or if `value` holds a result of frexp or modf that a conversion
-// rounded into one that no call gives.
+// limits::kSourceBytes bytes, if it needs a name that `spelling` lacks, or if `value` holds a
+// result of frexp or modf that a conversion rounded into one that no call gives.
 std::optional<std::string> ToWgsl(Constant value, const Spelling& spelling = Spelling());
 
 }  // namespace sheen::sem

@@ -91,6 +91,14 @@ TEST(Value, ReadsBackFromWgsl) {
   }
 }
 
+TEST(Value, ReportsAPartThatNoNameInTheModuleGives) {
+  const Module module =
+      Must(Compile("const vec2 = 1; const v = array(vec2f(1, 2) < vec2f(2, 1));"));
+  const Value whole = module.FindConstant("v").value();
+  EXPECT_EQ(Must(whole.ToWgsl()), "v");
+  EXPECT_THAT(MustFail(whole.element(0)->ToWgsl()).message, testing::HasSubstr("shadows"));
+}
+
 TEST(Type, DescribesAStructure) {
   const Type light = ValueOf("Light()").type();
   EXPECT_EQ(light.kind(), TypeKind::kStruct);
