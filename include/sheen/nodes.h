@@ -33,6 +33,7 @@ enum class ExpressionKind : uint8_t {
   kIndex,
   kMember,  // Or a swizzle.
   kCall,    // Of a function, a builtin or a constructor.
+  kError,   // Text that could not be read. Only CompilePartial gives one.
 };
 
 class SHEEN_API Expression {
@@ -83,6 +84,7 @@ enum class StatementKind : uint8_t {
   kBreakIf,      // condition
   kReturn,       // value
   kConstAssert,  // condition
+  kError,        // Text that could not be read.
 };
 
 class SHEEN_API Statement {
@@ -113,9 +115,10 @@ enum class DeclarationKind : uint8_t {
   kStruct,
   kAlias,
   kConstAssert,
+  kError,  // Text that could not be read. It has the name that it seems to declare, if any.
 };
 
-// The keyword, or "parameter".
+// The keyword, "parameter" or "error".
 SHEEN_API std::string_view ToString(DeclarationKind kind);
 
 class SHEEN_API Declaration {

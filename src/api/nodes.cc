@@ -8,11 +8,66 @@ namespace {
 
 using api::Bridge;
 
-// A public enumeration that has an internal one's order converts by a cast.
-constexpr bool InSamePlace(auto a, auto b) { return static_cast<int>(a) == static_cast<int>(b); }
-static_assert(InSamePlace(EvaluationStage::kRuntime, sem::Stage::kRuntime));
-static_assert(InSamePlace(StatementKind::kConstAssert, ast::StmtKind::kConstAssert));
-static_assert(InSamePlace(DeclarationKind::kParameter, ast::VariableKind::kParameter));
+StatementKind ToPublic(ast::StmtKind kind) {
+  switch (kind) {
+    case ast::StmtKind::kBlock:
+      return StatementKind::kBlock;
+    case ast::StmtKind::kDeclare:
+      return StatementKind::kDeclaration;
+    case ast::StmtKind::kAssign:
+      return StatementKind::kAssignment;
+    case ast::StmtKind::kIncrement:
+      return StatementKind::kIncrement;
+    case ast::StmtKind::kCall:
+      return StatementKind::kCall;
+    case ast::StmtKind::kIf:
+      return StatementKind::kIf;
+    case ast::StmtKind::kSwitch:
+      return StatementKind::kSwitch;
+    case ast::StmtKind::kLoop:
+      return StatementKind::kLoop;
+    case ast::StmtKind::kFor:
+      return StatementKind::kFor;
+    case ast::StmtKind::kWhile:
+      return StatementKind::kWhile;
+    case ast::StmtKind::kBreak:
+      return StatementKind::kBreak;
+    case ast::StmtKind::kContinue:
+      return StatementKind::kContinue;
+    case ast::StmtKind::kDiscard:
+      return StatementKind::kDiscard;
+    case ast::StmtKind::kBreakIf:
+      return StatementKind::kBreakIf;
+    case ast::StmtKind::kReturn:
+      return StatementKind::kReturn;
+    case ast::StmtKind::kConstAssert:
+      return StatementKind::kConstAssert;
+    case ast::StmtKind::kError:
+      break;
+  }
+  return StatementKind::kError;
+}
+
+DeclarationKind ToPublic(ast::VariableKind kind) {
+  switch (kind) {
+    case ast::VariableKind::kConst:
+      return DeclarationKind::kConst;
+    case ast::VariableKind::kOverride:
+      return DeclarationKind::kOverride;
+    case ast::VariableKind::kLet:
+      return DeclarationKind::kLet;
+    case ast::VariableKind::kVar:
+      return DeclarationKind::kVar;
+    case ast::VariableKind::kParameter:
+      break;
+  }
+  return DeclarationKind::kParameter;
+}
+
+EvaluationStage ToPublic(sem::Stage stage) {
+  if (stage == sem::Stage::kConst) return EvaluationStage::kConstant;
+  return stage == sem::Stage::kOverride ? EvaluationStage::kOverride : EvaluationStage::kRuntime;
+}
 
 const ast::Expressions& TreeOf(const Expression& expression) {
   return Bridge::OwnerOf(expression)->syntax->tree.expressions;
@@ -33,6 +88,16 @@ std::string_view ToString(EvaluationStage stage) {
 
 std::string_view ToString(DeclarationKind kind) {
   switch (kind) {
+    case DeclarationKind::kConst:
+      return "const";
+    case DeclarationKind::kOverride:
+      return "override";
+    case DeclarationKind::kLet:
+      return "let";
+    case DeclarationKind::kVar:
+      return "var";
+    case DeclarationKind::kParameter:
+      return "parameter";
     case DeclarationKind::kFunction:
       return "fn";
     case DeclarationKind::kStruct:
@@ -41,9 +106,10 @@ std::string_view ToString(DeclarationKind kind) {
       return "alias";
     case DeclarationKind::kConstAssert:
       return "const_assert";
-    default:
-      return ast::ToText(static_cast<ast::VariableKind>(kind));
+    case DeclarationKind::kError:
+      break;
   }
+  return "error";
 }
 
 ExpressionKind Expression::kind() const {
@@ -64,9 +130,11 @@ ExpressionKind Expression::kind() const {
     case ast::ExprKind::kMember:
       return ExpressionKind::kMember;
     case ast::ExprKind::kCall:
+      return ExpressionKind::kCall;
+    case ast::ExprKind::kError:
       break;
   }
-  return ExpressionKind::kCall;
+  return ExpressionKind::kError;
 }
 
 Location Expression::location() const { return Bridge::Wrap(owner_->syntax, NodeOf(*this).span); }
@@ -116,7 +184,7 @@ std::optional<Type> Expression::type() const {
 std::optional<EvaluationStage> Expression::stage() const {
   const sem::Expr& meaning = MeaningOf(*this);
   if (!meaning.is_value() && !meaning.is_reference()) return std::nullopt;
-  return static_cast<EvaluationStage>(meaning.stage);
+  return ToPublic(meaning.stage);
 }
 
 std::optional<Value> Expression::value() const {
@@ -128,9 +196,7 @@ std::optional<Value> Expression::unconverted_value() const {
   return Bridge::Wrap(owner_, MeaningOf(*this).original_value(), NodeOf(*this).span);
 }
 
-StatementKind Statement::kind() const {
-  return static_cast<StatementKind>(Bridge::Unwrap(*this).kind);
-}
+StatementKind Statement::kind() const { return ToPublic(Bridge::Unwrap(*this).kind); }
 
 Location Statement::location() const {
   return Bridge::Wrap(owner_->syntax, Bridge::Unwrap(*this).span);
@@ -168,10 +234,12 @@ DeclarationKind Declaration::kind() const {
       return DeclarationKind::kAlias;
     case ast::DeclKind::kConstAssert:
       return DeclarationKind::kConstAssert;
+    case ast::DeclKind::kError:
+      return DeclarationKind::kError;
     case ast::DeclKind::kVariable:
       break;
   }
-  return static_cast<DeclarationKind>(node.As<ast::Variable>().variable_kind);
+  return ToPublic(node.As<ast::Variable>().variable_kind);
 }
 
 Location Declaration::location() const {
@@ -187,7 +255,7 @@ std::optional<Type> Declaration::type() const {
 std::optional<EvaluationStage> Declaration::stage() const {
   if (kind() == DeclarationKind::kConst) return EvaluationStage::kConstant;
   if (kind() == DeclarationKind::kOverride) return EvaluationStage::kOverride;
-  if (kind() <= DeclarationKind::kParameter) return EvaluationStage::kRuntime;
+  if (Bridge::Unwrap(*this).syntax->Is<ast::Variable>()) return EvaluationStage::kRuntime;
   return std::nullopt;
 }
 

@@ -13,10 +13,13 @@ namespace sheen::ast {
 
 using DeclId = Id<struct DeclTag>;
 
-enum class DeclKind : uint8_t { kVariable, kFunction, kStruct, kAlias, kConstAssert };
+// A kError is a plain Decl: text that could not be read, with the name that it seems to declare.
+enum class DeclKind : uint8_t { kVariable, kFunction, kStruct, kAlias, kConstAssert, kError };
 
 // Ids are in source order, so those of a function's parameters and locals follow its own.
 struct Decl : Node<DeclKind, DeclId> {
+  // Whether a syntax error has cost this module-scope declaration some of its parts.
+  bool is_incomplete = false;
   Name name;  // A const_assert has none.
 };
 
@@ -36,6 +39,9 @@ struct Variable : Decl {
   ExprId access;
   ExprId type;
   ExprId initializer;
+  // What the source says, if a define gave `initializer` and there is no `type`. It only suggests
+  // a type.
+  ExprId replaced_initializer;
   Attributes attributes;
 };
 

@@ -25,7 +25,16 @@ enum class ExprKind : uint8_t {
   kIndex,
   kMember,
   kCall,
+  kError,  // Text that could not be read. It has no operands.
 };
+
+constexpr bool IsName(ExprKind kind) {
+  return kind == ExprKind::kName || kind == ExprKind::kTemplatedName;
+}
+// A literal or a name without a template list.
+constexpr bool IsSingleToken(ExprKind kind) {
+  return kind == ExprKind::kLiteral || kind == ExprKind::kName;
+}
 
 // The type that a literal's form and suffix give it. Its value is read from its span.
 enum class LiteralKind : uint8_t { kBool, kAbstractInt, kAbstractFloat, kI32, kU32, kF32, kF16 };
@@ -36,9 +45,11 @@ enum class Guard : uint8_t { kNone, kAnd, kOr };
 struct Expr {
   Operator op() const { return static_cast<Operator>(detail); }
   LiteralKind literal_kind() const { return static_cast<LiteralKind>(detail); }
+  // Of a kMember: `e.name()`, which is never valid. What it should be depends on the type of `e`.
+  bool is_method_call() const { return detail != 0; }
 
   ExprKind kind = ExprKind::kLiteral;
-  uint8_t detail = 0;  // An Operator or a LiteralKind.
+  uint8_t detail = 0;  // An Operator, a LiteralKind or a flag.
   Guard guard = Guard::kNone;
   uint8_t template_depth = 0;  // How many template lists enclose this node.
   uint32_t payload = 0;        // A symbol, a left operand, or the position of a list.
@@ -87,6 +98,11 @@ class Expressions {
   [[gnu::always_inline]] ExprId Add(Expr node) {
     nodes_.push_back(node);
     return ExprId(size_++);
+  }
+  // Forgets `first` and every later node.
+  void DropFrom(ExprId first) {
+    size_ = first.index();
+    nodes_.truncate(size_);
   }
   void SetGuard(ExprId id, Guard guard) { nodes_[id.index()].guard = guard; }
   // Returns the payload of a node that has a `head`, its symbol or callee, and a list.

@@ -39,12 +39,6 @@ constexpr std::string_view ToText(Operator op) {
   return kSpellings[static_cast<int>(op)];
 }
 
-constexpr bool IsUnary(Operator op) { return op < Operator::kAdd; }
-constexpr bool IsComparison(Operator op) {
-  return op >= Operator::kEqual && op <= Operator::kGreaterEqual;
-}
-constexpr bool IsShortCircuit(Operator op) { return op >= Operator::kLogicalAnd; }
-
 // WGSL's precedence is a partial order: some groups do not mix without parentheses.
 enum class OperatorGroup : uint8_t {
   kUnary,
@@ -57,28 +51,88 @@ enum class OperatorGroup : uint8_t {
 };
 
 constexpr OperatorGroup GroupOf(Operator op) {
-  if (IsUnary(op)) return OperatorGroup::kUnary;
-  if (op <= Operator::kSubtract) return OperatorGroup::kAdditive;
-  if (op <= Operator::kRemainder) return OperatorGroup::kMultiplicative;
-  if (op <= Operator::kXor) return OperatorGroup::kBitwise;
-  if (op <= Operator::kShiftRight) return OperatorGroup::kShift;
-  return IsComparison(op) ? OperatorGroup::kRelational : OperatorGroup::kShortCircuit;
+  using enum Operator;
+  switch (op) {
+    case kNegate:
+    case kNot:
+    case kComplement:
+    case kAddressOf:
+    case kDereference:
+      return OperatorGroup::kUnary;
+    case kMultiply:
+    case kDivide:
+    case kRemainder:
+      return OperatorGroup::kMultiplicative;
+    case kAdd:
+    case kSubtract:
+      return OperatorGroup::kAdditive;
+    case kShiftLeft:
+    case kShiftRight:
+      return OperatorGroup::kShift;
+    case kEqual:
+    case kNotEqual:
+    case kLess:
+    case kLessEqual:
+    case kGreater:
+    case kGreaterEqual:
+      return OperatorGroup::kRelational;
+    case kAnd:
+    case kOr:
+    case kXor:
+      return OperatorGroup::kBitwise;
+    case kLogicalAnd:
+    case kLogicalOr:
+      break;
+  }
+  return OperatorGroup::kShortCircuit;
+}
+
+constexpr bool IsUnary(Operator op) { return GroupOf(op) == OperatorGroup::kUnary; }
+constexpr bool IsComparison(Operator op) { return GroupOf(op) == OperatorGroup::kRelational; }
+constexpr bool IsShortCircuit(Operator op) { return GroupOf(op) == OperatorGroup::kShortCircuit; }
+// `+ - * / %` with two operands.
+constexpr bool IsArithmetic(Operator op) {
+  return GroupOf(op) == OperatorGroup::kMultiplicative || GroupOf(op) == OperatorGroup::kAdditive;
+}
+// Unary `&` and `*`.
+constexpr bool IsPointerOperator(Operator op) {
+  return op == Operator::kAddressOf || op == Operator::kDereference;
+}
+
+// A higher one binds tighter, where two operators may mix at all.
+constexpr int PrecedenceOf(Operator op) {
+  switch (GroupOf(op)) {
+    case OperatorGroup::kUnary:
+      return 6;
+    case OperatorGroup::kMultiplicative:
+      return 5;
+    case OperatorGroup::kAdditive:
+      return 4;
+    case OperatorGroup::kShift:
+      return 3;
+    case OperatorGroup::kRelational:
+      return 2;
+    case OperatorGroup::kBitwise:
+      return 1;
+    case OperatorGroup::kShortCircuit:
+      break;
+  }
+  return 0;
 }
 
 // Whether an `inner` expression can be an operand of `outer` on either side, unparenthesised.
 constexpr bool BindsTighter(Operator inner, Operator outer) {
-  const OperatorGroup inner_group = GroupOf(inner);
   const OperatorGroup outer_group = GroupOf(outer);
-  if (inner_group == OperatorGroup::kUnary) return true;
+  if (IsUnary(inner)) return true;
   if (outer_group == OperatorGroup::kShift || outer_group == OperatorGroup::kBitwise) return false;
-  return inner_group < outer_group && inner_group != OperatorGroup::kBitwise;
+  return PrecedenceOf(inner) > PrecedenceOf(outer) && GroupOf(inner) != OperatorGroup::kBitwise;
 }
 
 // Whether `a inner b outer c` is allowed and means `(a inner b) outer c`.
 constexpr bool ChainsInto(Operator inner, Operator outer) {
-  const OperatorGroup group = GroupOf(outer);
-  if (group <= OperatorGroup::kAdditive) return GroupOf(inner) <= group;
-  return BindsTighter(inner, outer) || (inner == outer && group >= OperatorGroup::kBitwise);
+  if (IsUnary(outer) || IsArithmetic(outer)) return PrecedenceOf(inner) >= PrecedenceOf(outer);
+  const bool repeats = GroupOf(outer) == OperatorGroup::kBitwise || IsShortCircuit(outer);
+  return BindsTighter(inner, outer) || (inner == outer && repeats);
 }
 
 }  // namespace sheen::ast

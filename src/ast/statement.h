@@ -31,6 +31,7 @@ enum class StmtKind : uint8_t {
   kBreakIf,
   kReturn,
   kConstAssert,
+  kError,  // Text that could not be read, as a plain Stmt.
 };
 
 using Stmt = Node<StmtKind, StmtId>;

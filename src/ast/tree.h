@@ -8,6 +8,7 @@
 #include "src/ast/expression.h"
 #include "src/base/arena.h"
 #include "src/base/features.h"
+#include "src/base/flat_vector.h"
 #include "src/base/source.h"
 #include "src/base/symbols.h"
 
@@ -17,6 +18,13 @@ namespace sheen::ast {
 struct FeatureDirective {
   Feature feature = Feature::kF16;
   Span span;
+};
+
+// What the text that was skipped after syntax errors might have declared.
+struct Unread {
+  std::vector<Symbol> names;
+  uint32_t nameless_declarations = 0;
+  bool has_tail = false;  // Whether reading stopped before the end of the text.
 };
 
 // The syntax of a module, or of one expression to be read in the scope of a module.
@@ -37,6 +45,8 @@ struct Tree {
   std::vector<const Decl*> globals;       // At module scope, in source order.
   std::vector<const Decl*> declarations;  // At any scope, indexed by DeclId.
   uint32_t statement_count = 0;
+  FlatVector<Span> comments;  // With their delimiters, in source order.
+  Unread unread;
 };
 
 }  // namespace sheen::ast

@@ -20,7 +20,7 @@ class Operands {
     } else if (kind == kBinary || kind == kIndex) {
       pair_ = {syntax.left(id), Expressions::right(id)};
       ids_ = pair_;
-    } else if (kind >= kParenthesized) {
+    } else if (kind == kParenthesized || kind == kUnary || kind == kMember) {
       pair_[0] = Expressions::operand(id);
       ids_ = {pair_.data(), 1};
     }
@@ -35,7 +35,9 @@ class Operands {
   std::span<const ExprId> ids_;
 };
 
-constexpr bool IsLoop(StmtKind kind) { return kind >= StmtKind::kLoop && kind <= StmtKind::kWhile; }
+constexpr bool IsLoop(StmtKind kind) {
+  return kind == StmtKind::kLoop || kind == StmtKind::kFor || kind == StmtKind::kWhile;
+}
 
 // The parts that `loop`, `for` and `while` have between them. All but the body are optional.
 struct LoopParts {
@@ -121,6 +123,7 @@ void ForEachPart(const Stmt& statement, const OnExpression& on_expression,
     case StmtKind::kBreak:
     case StmtKind::kContinue:
     case StmtKind::kDiscard:
+    case StmtKind::kError:
       return;
   }
 }

@@ -86,10 +86,11 @@ bool IsAscii(char byte) { return static_cast<int8_t>(byte) >= 0; }
 // Each Lex function takes the start of a token, and returns where the next may start.
 class Lexer {
  public:
-  Lexer(const Source& source, SymbolTable& symbols, diag::List& diagnostics)
+  Lexer(const Source& source, ast::Tree& tree, diag::List& diagnostics)
       : text_(source.text()),
         base_(source.span().begin),
-        symbols_(symbols),
+        symbols_(tree.symbols),
+        comments_(tree.comments),
         diagnostics_(diagnostics) {}
 
   FlatVector<Token> Run() {
@@ -202,8 +203,10 @@ class Lexer {
 
   [[gnu::noinline]] const char* LexOther(const char* at) {
     if (*at == '/') {
-      if (at[1] == '/') return SkipLineComment(at);
-      return at[1] == '*' ? SkipBlockComment(at) : LexPunctuation(at);
+      if (at[1] != '/' && at[1] != '*') return LexPunctuation(at);
+      const char* end = at[1] == '/' ? SkipLineComment(at) : SkipBlockComment(at);
+      comments_.push_back({OffsetOf(at), OffsetOf(end)});
+      return end;
     }
     const CodePoint code_point = DecodeUtf8(From(at));
     if (IsUnicodeBlank(code_point.value)) return at + code_point.length;
@@ -292,6 +295,7 @@ class Lexer {
   const std::string_view text_;
   const uint32_t base_;
   SymbolTable& symbols_;
+  FlatVector<Span>& comments_;
   diag::List& diagnostics_;
   FlatVector<Token> tokens_;
   // Each word's token at offset 0, so that it is classified once. There is room for one more
@@ -304,9 +308,9 @@ class Lexer {
 
 }  // namespace
 
-FlatVector<Token> Lex(const Source& source, SymbolTable& symbols, diag::List& diagnostics) {
+FlatVector<Token> Lex(const Source& source, ast::Tree& tree, diag::List& diagnostics) {
   if (!CheckEncoding(source, diagnostics)) return {};
-  return Lexer(source, symbols, diagnostics).Run();
+  return Lexer(source, tree, diagnostics).Run();
 }
 
 }  // namespace sheen::parser

@@ -14,7 +14,7 @@ FlatVector<Token> AddAndLex(std::string_view name, std::string_view text, ast::T
   // Defines and queries share the offsets of their module, which must not overflow.
   const bool fits = text.size() <= limits::kSourceBytes && tree.sources.limit() < (1U << 31);
   const Source& source = tree.sources.Add(name, fits ? text : "");
-  if (fits) return Lex(source, tree.symbols, diagnostics);
+  if (fits) return Lex(source, tree, diagnostics);
   diagnostics.Error(source.span(), "the source is longer than the limit of $0 MiB",
                     limits::kSourceBytes >> 20);
   return {};

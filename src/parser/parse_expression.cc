@@ -10,7 +10,6 @@ using enum TokenKind;
 using ast::ExprId;
 using ast::ExprKind;
 using ast::Operator;
-using ast::OperatorGroup;
 
 // Between operands, `--` can only be a subtraction of a negation.
 constexpr bool IsBinaryOperator(TokenKind kind) { return InRange(kind, kPlus, kMinusMinus); }
@@ -47,17 +46,16 @@ ExprId Parser::ParseWholeExpression() {
 
 ExprId Parser::ParseExpression() {
   const ExprId first = ParseUnary();
-  return IsBinaryOperator(tokens_.kind()) ? ParseOperators(first, OperatorGroup::kShortCircuit)
-                                          : first;
+  return IsBinaryOperator(tokens_.kind()) ? ParseOperators(first, 0) : first;
 }
 
 // Precedence climbing: a chain is a loop, and recursion only steps to a tighter group.
-ExprId Parser::ParseOperators(ExprId left, OperatorGroup loosest) {
+ExprId Parser::ParseOperators(ExprId left, int least_precedence) {
   std::optional<Operator> previous;
   while (IsBinaryOperator(tokens_.kind())) {
     const Operator op = InfixOperatorOf(tokens_.kind());
-    const OperatorGroup group = ast::GroupOf(op);
-    if (group > loosest) break;
+    const int precedence = ast::PrecedenceOf(op);
+    if (precedence < least_precedence) break;
     const Span op_span = tokens_.span();
     tokens_.At(kMinusMinus) ? tokens_.TakeFirstByte() : tokens_.Skip();
     if (previous && !ast::ChainsInto(*previous, op)) RefuseOperatorMix(*previous, op, op_span);
@@ -66,8 +64,9 @@ ExprId Parser::ParseOperators(ExprId left, OperatorGroup loosest) {
     }
 
     ExprId right = ParseUnary();
-    if (IsBinaryOperator(tokens_.kind()) && ast::GroupOf(InfixOperatorOf(tokens_.kind())) < group) {
-      right = ParseOperators(right, static_cast<OperatorGroup>(static_cast<int>(group) - 1));
+    if (IsBinaryOperator(tokens_.kind()) &&
+        ast::PrecedenceOf(InfixOperatorOf(tokens_.kind())) > precedence) {
+      right = ParseOperators(right, precedence + 1);
       const Operator inner = expressions_[right].op();
       if (!ast::BindsTighter(inner, op)) RefuseOperatorMix(op, inner, op_span);
     }

@@ -69,7 +69,7 @@ class Parser {
 
   // parse_expression.cc
   ast::ExprId ParseExpression();
-  ast::ExprId ParseOperators(ast::ExprId left, ast::OperatorGroup loosest);
+  ast::ExprId ParseOperators(ast::ExprId left, int least_precedence);
   ast::ExprId ParseUnary();
   ast::ExprId ParsePrefixed(ast::Operator op);
   ast::ExprId ParsePrimary();

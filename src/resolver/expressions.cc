@@ -87,6 +87,8 @@ void ResolveNode(Context& context, ast::ExprId id) {
       return ResolveMember(context, id);
     case ast::ExprKind::kCall:
       return ResolveCall(context, id);
+    case ast::ExprKind::kError:
+      return;
   }
 }
 

@@ -90,6 +90,7 @@ class FunctionResolver {
       case ast::StmtKind::kBreak:
       case ast::StmtKind::kContinue:
       case ast::StmtKind::kDiscard:
+      case ast::StmtKind::kError:
         return;
     }
   }

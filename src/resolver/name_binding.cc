@@ -100,6 +100,8 @@ class NameBinder {
         return Bind(global.As<ast::Alias>().type);
       case ast::DeclKind::kConstAssert:
         return Bind(global.As<ast::ConstAssert>().condition);
+      case ast::DeclKind::kError:
+        return;
       case ast::DeclKind::kStruct:
         for (const ast::StructMember& member : global.As<ast::Struct>().members) {
           BindAttributes(member.attributes);

@@ -48,6 +48,8 @@ void Resolver::ResolveGlobal(const ast::Decl& node) {
     case ast::DeclKind::kConstAssert:
       ResolveConstAssert(context_, node.As<ast::ConstAssert>().condition);
       break;
+    case ast::DeclKind::kError:
+      break;
   }
   decl.has_error |= context_.is_faulty;
 }

@@ -54,6 +54,7 @@ class Validator {
         return CheckStruct(node.As<ast::Struct>());
       case ast::DeclKind::kAlias:
       case ast::DeclKind::kConstAssert:
+      case ast::DeclKind::kError:
         return;
     }
   }

@@ -77,6 +77,7 @@ void ExpressionWriter::Expand(ExprId id) {
       out_ << NameOf(id);
       return PushTemplateArguments(expressions.template_arguments(id));
     case ExprKind::kParenthesized:  // Inspect looks through these.
+    case ExprKind::kError:
       break;
     case ExprKind::kUnary:
       return PushUnary(expressions[id].op(), Expressions::operand(id));

@@ -104,6 +104,8 @@ class ModuleWriter {
       case ast::DeclKind::kConstAssert:
         Write("const_assert ", global.As<ast::ConstAssert>().condition);
         break;
+      case ast::DeclKind::kError:  // Only valid modules are written.
+        break;
     }
     out_ << ";";
   }

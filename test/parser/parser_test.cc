@@ -21,7 +21,7 @@ std::string Tokens(std::string_view text) {
   ast::Tree tree;
   diag::List diagnostics;
   std::string result;
-  for (const Token token : Lex(tree.sources.Add("", text), tree.symbols, diagnostics)) {
+  for (const Token token : Lex(tree.sources.Add("", text), tree, diagnostics)) {
     if (token.kind() == TokenKind::kEnd) return result;
     if (!result.empty()) result += ' ';
     if (token.kind() == TokenKind::kIdentifier) {

@@ -110,6 +110,7 @@ Interpreter::Flow Interpreter::Dispatch(const ast::Stmt& statement) {
     case kConstAssert:
       return Flow::kNext;
     case kDiscard:
+    case kError:
       break;
   }
   return Flow::kFailure;

@@ -108,6 +108,7 @@ const ast::Stmt* BodyFolder::Fold(const ast::Stmt& statement) {
       evaluator_.summary().has_effects = true;
       break;
     case kConstAssert:
+    case kError:
       break;
   }
   return &statement;

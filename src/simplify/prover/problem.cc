@@ -85,7 +85,7 @@ ValueId Problem::AddNode(const sem::Program& program, ast::ExprId id, Values val
     case ast::ExprKind::kName:
       return variable_by_declaration_.at(program.DeclOf(expr));
     case ast::ExprKind::kUnary:
-      if (node.op() >= ast::Operator::kAddressOf) return values.back();
+      if (ast::IsPointerOperator(node.op())) return values.back();
       return graph_.Add({ToOp(node.op()), expr.overload, 0, expr.type, values.last(1)});
     case ast::ExprKind::kBinary:
       return graph_.Add({ToOp(node.op()), expr.overload, 0, expr.type,

@@ -86,6 +86,7 @@ Node StatementAnalysis::Analyze(const ast::Stmt& statement, Node control_flow) {
       break;
     case StmtKind::kDiscard:
     case StmtKind::kConstAssert:
+    case StmtKind::kError:
       break;
   }
   return control_flow;
