@@ -20,6 +20,8 @@ def sheen_deps():
     _library("abseil", "libabsl-dev", {"abseil": _ABSEIL_MODULES})
     _library("cli11", "libcli11-dev", {"cli11": ["CLI11"]})
     _library("json", "nlohmann-json3-dev", {"json": ["nlohmann_json"]})
+    _library("spirv_headers", "spirv-headers", {"spirv_headers": ["SPIRV-Headers"]})
+    _library("toml", "libtomlplusplus-dev", {"toml": ["tomlplusplus"]})
 
 # buildifier: disable=unnamed-macro
 def sheen_test_deps():

@@ -53,7 +53,8 @@ need_conda() {
 
 need_build_tools() {
   need_programs c++:g++ pkg-config:pkg-config
-  need_libraries absl_base:libabsl-dev CLI11:libcli11-dev nlohmann_json:nlohmann-json3-dev
+  need_libraries absl_base:libabsl-dev CLI11:libcli11-dev nlohmann_json:nlohmann-json3-dev \
+    SPIRV-Headers:spirv-headers tomlplusplus:libtomlplusplus-dev
 }
 
 need_test_tools() {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -62,13 +63,36 @@ struct Note {
   std::optional<Location> location;
 };
 
+// Puts `text` in place of what is at `location`. An empty location inserts.
+struct Edit {
+  Location location;
+  std::string text;
+};
+
+// One way to mend the source. Its edits do not overlap, and are made together.
+struct Fix {
+  std::string message;
+  std::vector<Edit> edits;
+};
+
 struct Diagnostic {
   Severity severity;
   Phase phase;
   std::string message;
   Location location;  // Empty, at the start of the file, if no one place is at fault.
   std::vector<Note> notes;
+  std::string_view code = {};  // The stable name of its kind, which lasts as long as the program.
+  std::vector<Fix> fixes = {};
 };
+
+enum class WarningAction : uint8_t { kOff, kWarn, kError };
+
+struct WarningSetting {
+  std::string code;  // One of WarningCodes(), or "all".
+  WarningAction action = WarningAction::kWarn;
+};
+
+SHEEN_API std::span<const std::string_view> WarningCodes();
 
 // The outcome of something that can fail. It has a value exactly when no diagnostic is an error.
 template <typename T>
@@ -83,7 +107,8 @@ struct [[nodiscard]] Result {
 
 enum class Color : uint8_t { kNone, kAnsi };
 
-// Lines for a terminal: `file:line:column: error: message`, the underlined source, then the notes.
+// Lines for a terminal: `file:line:column: error: message`, the underlined source, then the notes
+// and the fixes. A warning ends with its code.
 SHEEN_API std::string Render(const Diagnostic& diagnostic, Color color = Color::kNone);
 
 // `text` with escapes for control characters, invisible formatting and bytes that are not UTF-8.

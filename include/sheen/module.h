@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -12,6 +13,7 @@
 #include "sheen/diagnostic.h"
 #include "sheen/export.h"
 #include "sheen/nodes.h"
+#include "sheen/pipeline.h"
 #include "sheen/value.h"
 
 // Sheen's C++ API starts here, with Compile.
@@ -36,6 +38,12 @@ struct Timings {
   double validate = 0;
 };
 
+// The browsers that a module is meant for.
+enum class Target : uint8_t {
+  kLatest,    // One with every language extension.
+  kBaseline,  // Any, so the language extensions that one may lack are off.
+};
+
 struct CompileOptions {
   // What diagnostics call the source.
   std::string name = "<source>";
@@ -46,17 +54,9 @@ struct CompileOptions {
   bool allow_byte_order_mark = false;
   // If not null, Compile adds to it.
   Timings* timings = nullptr;
-};
-
-// A pipeline-overridable constant, as a host gives it to WebGPU.
-struct Override {
-  std::string key;   // A name, or an @id in decimal.
-  double value = 0;  // A boolean is 0 or 1.
-};
-
-struct PipelineOptions {
-  std::optional<std::string> entry_point = {};
-  std::vector<Override> overrides = {};
+  Target target = Target::kLatest;
+  // A later setting wins. They also hold for whatever is later done with the module.
+  std::vector<WarningSetting> warnings = {};
 };
 
 // A valid WGSL module.

@@ -12,6 +12,7 @@ sheen_library(
         "//src/ast",
         "//src/base",
         "//src/fold",
+        "//src/frontend",
         "//src/parser",
         "//src/reflect",
         "//src/resolver",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <memory>
 #include <optional>
@@ -22,9 +23,9 @@ struct Compilation {
   SyntaxPtr syntax;
   CompilationPtr parent;  // The module that was specialised, or that the expression is read in.
   std::unique_ptr<const sem::Program> program;
-  // What a specialised module was made with. The entry point is one of the parent's functions.
+  // What a specialised module was made with. The entry points are functions of the parent's.
   std::vector<Override> overrides;
-  const sem::Function* entry_point = nullptr;
+  std::vector<const sem::Function*> entry_points;
 };
 
 // The only code that can see inside a handle, or make one.
@@ -90,11 +91,16 @@ inline const CompilationPtr& Unspecialized(const CompilationPtr& module) {
 // Empties `diagnostics`, whose spans lie in `syntax`, into their public form.
 std::vector<Diagnostic> Publish(const SyntaxPtr& syntax, diag::List& diagnostics);
 
+inline bool HasErrors(const std::vector<Diagnostic>& diagnostics) {
+  return std::ranges::find(diagnostics, Severity::kError, &Diagnostic::severity) !=
+         diagnostics.end();
+}
+
 // The public form of `diagnostics`, and what `make` returns if none of them is an error.
 template <typename Make>
 auto Conclude(const SyntaxPtr& syntax, diag::List& diagnostics, Make make) {
   Result<decltype(make())> result{std::nullopt, Publish(syntax, diagnostics)};
-  if (!diagnostics.has_errors()) result.value = make();
+  if (!HasErrors(result.diagnostics)) result.value = make();
   return result;
 }
 

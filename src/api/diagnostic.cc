@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "src/api/bridge.h"
+#include "src/base/warnings.h"
 
 namespace sheen {
 
@@ -25,6 +26,8 @@ std::string_view ToString(Phase phase) {
   return phase == Phase::kShaderCreation ? "shader-creation" : "pipeline-creation";
 }
 
+std::span<const std::string_view> WarningCodes() { return diag::WarningCodes(); }
+
 namespace api {
 namespace {
 
@@ -41,15 +44,22 @@ Phase PublicPhase(diag::Phase phase) {
 
 std::vector<Diagnostic> Publish(const SyntaxPtr& syntax, diag::List& diagnostics) {
   std::vector<Diagnostic> published;
-  for (diag::Diagnostic& diagnostic : diagnostics.TakeSorted()) {
+  for (diag::Diagnostic& diagnostic : diagnostics.TakeSorted(syntax->warning_policy)) {
     std::vector<Note> notes;
     for (diag::Note& note : diagnostic.notes) {
       notes.push_back({std::move(note.message), std::nullopt});
       if (note.span) notes.back().location = Bridge::Wrap(syntax, *note.span);
     }
+    std::vector<Fix> fixes;
+    for (diag::Fix& fix : diagnostic.fixes) {
+      fixes.push_back({std::move(fix.message), {}});
+      for (diag::Edit& edit : fix.edits) {
+        fixes.back().edits.push_back({Bridge::Wrap(syntax, edit.span), std::move(edit.text)});
+      }
+    }
     published.push_back({PublicSeverity(diagnostic.severity), PublicPhase(diagnostic.phase),
                          std::move(diagnostic.message), Bridge::Wrap(syntax, diagnostic.span),
-                         std::move(notes)});
+                         std::move(notes), diagnostic.code.name, std::move(fixes)});
   }
   return published;
 }

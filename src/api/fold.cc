@@ -22,9 +22,9 @@ std::vector<std::string_view> FiniteMathFunctions(const sem::Program& program,
   for (const std::string& name : options.finite_math_functions) {
     const sem::Decl* decl = program.FindGlobal(name);
     if (decl != nullptr && decl->syntax->Is<ast::Function>()) continue;
-    SuggestOneOf(
-        all, name,
-        diagnostics.Error({}, "finite math is asked for '$0', which is not a function", name));
+    SuggestOneOf(all, name,
+                 diagnostics.Error("bad-option"_code, {},
+                                   "finite math is asked for '$0', which is not a function", name));
   }
   if (options.finite_math) return all;
   return {options.finite_math_functions.begin(), options.finite_math_functions.end()};

@@ -172,8 +172,8 @@ std::optional<Declaration> Expression::declaration() const {
   if (kind() == ExpressionKind::kCall) {
     return Bridge::Wrap(owner_, TreeOf(*this).callee(ast::ExprId(id_))).declaration();
   }
-  if (kind() != ExpressionKind::kName || !MeaningOf(*this).names_declaration) return std::nullopt;
-  return Bridge::Wrap(owner_, MeaningOf(*this).decl);
+  if (kind() != ExpressionKind::kName || !MeaningOf(*this).names_declaration()) return std::nullopt;
+  return Bridge::Wrap(owner_, MeaningOf(*this).decl());
 }
 
 std::optional<Type> Expression::type() const {
@@ -192,7 +192,7 @@ std::optional<Value> Expression::value() const {
 }
 
 std::optional<Value> Expression::unconverted_value() const {
-  if (!MeaningOf(*this).was_converted) return std::nullopt;
+  if (!MeaningOf(*this).was_converted()) return std::nullopt;
   return Bridge::Wrap(owner_, MeaningOf(*this).original_value(), NodeOf(*this).span);
 }
 

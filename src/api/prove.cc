@@ -24,7 +24,8 @@ Result<std::string> DeclareVariables(const Claim& claim) {
   for (const auto& [name, type] : claim.variables) {
     if (!parser::IsIdentifier(name)) {
       const Span span = syntax->tree.sources.Add("<variable>", name.substr(0, 256)).span();
-      diagnostics.Error(span, "a variable cannot have this name: it is not an identifier");
+      diagnostics.Error("bad-option"_code, span,
+                        "a variable cannot have this name: it is not an identifier");
     }
     parser::ParseExpression("<type>", type, syntax->tree, diagnostics);
     const bool may_end_in_comment = type.find("//") != std::string::npos;

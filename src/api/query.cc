@@ -50,20 +50,22 @@ void ReportMissingValue(const api::Compilation& query, diag::List& diagnostics) 
   // In post-order, the first part that is as late as the whole is the cause.
   ast::ExprId cause = program.tree.expressions[root].first;
   const auto is_cause = [&](const sem::Expr& part) {
-    return (part.is_value() || part.is_reference()) && part.stage == stage && !part.has_value;
+    return (part.is_value() || part.is_reference()) && part.stage == stage && !part.has_value();
   };
   while (cause != root && !is_cause(program[cause])) cause = cause.next();
 
   const ast::Expr& node = program.tree.expressions[cause];
   const sem::Decl* used = node.kind == ast::ExprKind::kName ? program.DeclOf(cause) : nullptr;
   if (stage != sem::Stage::kOverride || used == nullptr) {
-    diagnostics.Error(node.span, "this has no constant value: it is known only at run time");
+    diagnostics.Error("not-constant"_code, node.span,
+                      "this has no constant value: it is known only at run time");
     return;
   }
   diagnostics.set_phase(diag::Phase::kPipelineCreation);
   const sem::Decl& missing = FindMissingOverride(*program.module, *used);
   diagnostics
-      .Error(node.span, "this depends on the override '$0', which has no value", missing.name())
+      .Error("missing-override"_code, node.span,
+             "this depends on the override '$0', which has no value", missing.name())
       .AddNote(missing.syntax->name.span, "'$0' is declared here", missing.name());
 }
 
@@ -134,7 +136,7 @@ Result<Expression> Module::Analyze(std::string_view expression) const {
 Result<Value> Module::Evaluate(std::string_view expression) const {
   diag::List diagnostics;
   const api::CompilationPtr query = CompileQuery(owner_, expression, diagnostics);
-  if (!diagnostics.has_errors() && !(*query->program)[RootOf(*query)].has_value) {
+  if (!diagnostics.has_errors() && !(*query->program)[RootOf(*query)].has_value()) {
     ReportMissingValue(*query, diagnostics);
   }
   return api::Conclude(query->syntax, diagnostics,

@@ -10,11 +10,11 @@ std::optional<Range> FindRange(const Expression& expression) {
   const ast::ExprId id = api::Bridge::Unwrap(expression);
   const sem::Expr& expr = program[id];
   const bool is_query = program.module != nullptr;
-  if (!expr.is_value() || (is_query && !expr.has_value)) return std::nullopt;
+  if (!expr.is_value() || (is_query && !expr.has_value())) return std::nullopt;
 
   const ScopedFloatEnvironment float_environment;
   const simplify::Facts facts =
-      expr.has_value ? simplify::Facts::Of(expr.value()) : fold::FactsAt(program, id);
+      expr.has_value() ? simplify::Facts::Of(expr.value()) : fold::FactsAt(program, id);
   if (facts.is_any() || facts.is_impossible()) return std::nullopt;
   if (facts.is_float()) {
     return Range{facts.real.min, facts.real.max, facts.real.may_be_nan, 1, 0, ToText(facts)};

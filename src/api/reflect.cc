@@ -187,11 +187,12 @@ class Reflector {
     for (const ast::Decl* node : program_.tree.globals) {
       const auto* function = program_[node->id].TryAs<sem::Function>();
       if (function == nullptr || !function->stage) continue;
-      if (pipeline_->entry_point != nullptr && pipeline_->entry_point != function) continue;
+      const std::vector<const sem::Function*>& chosen = pipeline_->entry_points;
+      if (!chosen.empty() && std::ranges::count(chosen, function) == 0) continue;
       const reflect::Interface interface = interfaces_.Of(*function);
       mentions += interface.reached + interface.inputs.size() + interface.outputs.size();
       if (mentions > limits::kReflectedUses) {
-        diagnostics_.Error(node->name.span,
+        diagnostics_.Error("too-large"_code, node->name.span,
                            "the entry points together use more than the limit of $0 declarations, "
                            "inputs and outputs; reflect one at a time",
                            limits::kReflectedUses);

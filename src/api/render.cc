@@ -8,6 +8,7 @@
 #include "src/api/bridge.h"
 #include "src/api/excerpt.h"
 #include "src/base/format.h"
+#include "src/base/warnings.h"
 
 namespace sheen {
 namespace {
@@ -15,6 +16,7 @@ namespace {
 // The parameters of ANSI escape sequences.
 constexpr std::string_view kBold = "1";
 constexpr std::string_view kRed = "1;31";
+constexpr std::string_view kGreen = "1;32";
 constexpr std::string_view kMagenta = "1;35";
 constexpr std::string_view kCyan = "1;36";
 
@@ -79,10 +81,13 @@ std::string_view StyleOf(Severity severity) {
 std::string Render(const Diagnostic& diagnostic, Color color) {
   Renderer renderer(color);
   renderer.Add(&diagnostic.location, ToString(diagnostic.severity), StyleOf(diagnostic.severity),
-               diagnostic.message);
+               diag::FindWarning(diagnostic.code)
+                   ? Format("$0 [$1]", diagnostic.message, diagnostic.code)
+                   : diagnostic.message);
   for (const Note& note : diagnostic.notes) {
     renderer.Add(note.location ? &*note.location : nullptr, "note", kCyan, note.message);
   }
+  for (const Fix& fix : diagnostic.fixes) renderer.Add(nullptr, "fix", kGreen, fix.message);
   return renderer.Take();
 }
 

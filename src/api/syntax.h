@@ -8,6 +8,7 @@
 
 #include "sheen/diagnostic.h"
 #include "src/ast/tree.h"
+#include "src/base/warnings.h"
 
 namespace sheen::api {
 
@@ -27,6 +28,7 @@ class Syntax {
   ast::Tree tree;
   // The bytes of a byte order mark that the first text was given without.
   uint32_t skipped_bytes = 0;
+  diag::WarningPolicy warning_policy;  // For everything that is done with the module.
 
  private:
   struct Cursor {

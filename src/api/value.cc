@@ -60,8 +60,9 @@ std::optional<T> ScalarAs(sem::Constant value) {
 // Reports, unless the value is small enough to be written out.
 bool CheckExpandable(const sem::Type* type, Span span, diag::List& diagnostics) {
   if (CountScalars(type) <= limits::kExpandedScalars) return true;
-  diagnostics.Error(span, "cannot write out this '$0': it has more than the limit of $1 scalars",
-                    type, limits::kExpandedScalars);
+  diagnostics.Error("too-large"_code, span,
+                    "cannot write out this '$0': it has more than the limit of $1 scalars", type,
+                    limits::kExpandedScalars);
   return false;
 }
 
@@ -74,7 +75,7 @@ std::vector<std::byte> LayOut(sem::Constant value, Span span, diag::List& diagno
     const sem::Type* type = sem::ScalarType(sem::Concretized(scalar.type()->scalar));
     if (type != scalar.type()) scalar = evaluator.Convert(type, scalar);
     if (!scalar) {
-      diagnostics.Error(span, "$0", evaluator.error());
+      diagnostics.Error("evaluation-failed"_code, span, "$0", evaluator.error());
       return;
     }
     const uint32_t bits = sem::BitsOf(type->scalar, scalar.scalar());
@@ -163,12 +164,13 @@ Result<std::string> Value::ToWgsl() const {
   if (!text && sem::ToWgsl(value)) {
     text = OriginText(*this, span);
     if (!text) {
-      diagnostics.Error(span, "cannot write out this '$0': the module shadows its constructor",
-                        type);
+      diagnostics.Error("shadowed-constructor"_code, span,
+                        "cannot write out this '$0': the module shadows its constructor", type);
     }
   } else if (!text && CheckExpandable(type, span, diagnostics)) {
-    diagnostics.Error(span, "cannot write out this '$0': no expression of up to $1 bytes gives it",
-                      type, limits::kSourceBytes);
+    diagnostics.Error("too-large"_code, span,
+                      "cannot write out this '$0': no expression of up to $1 bytes gives it", type,
+                      limits::kSourceBytes);
   }
   return api::Conclude(Bridge::OwnerOf(type_)->syntax, diagnostics,
                        [&] { return std::move(*text); });
@@ -193,8 +195,9 @@ Result<std::vector<std::byte>> Value::ToBytes() const {
   diag::List diagnostics;
   std::vector<std::byte> bytes;
   if (type->size > kExpandedBytes) {
-    diagnostics.Error(span, "cannot write out this '$0': it has more than the limit of $1 bytes",
-                      type, kExpandedBytes);
+    diagnostics.Error("too-large"_code, span,
+                      "cannot write out this '$0': it has more than the limit of $1 bytes", type,
+                      kExpandedBytes);
   } else if (CheckExpandable(type, span, diagnostics)) {
     bytes = LayOut(Bridge::Unwrap(*this), span, diagnostics);
   }

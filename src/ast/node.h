@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "src/base/source.h"
 
 namespace sheen::ast {
@@ -13,6 +15,7 @@ struct Node {
   }
   template <typename Derived>
   const Derived& As() const {
+    assert(Is<Derived>());
     return static_cast<const Derived&>(*this);
   }
   template <typename Derived>

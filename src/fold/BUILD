@@ -21,10 +21,10 @@ sheen_library(
     deps = [
         "//src/ast",
         "//src/base",
-        "//src/parser",
+        "//src/frontend",
         "//src/resolver",
         "//src/resolver/const_eval",
-        "//src/resolver/intrinsics",
+        "//src/intrinsics",
         "//src/sem",
         "//src/simplify",
         "//src/validator",

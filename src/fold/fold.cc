@@ -52,13 +52,15 @@ class Folder {
     }
     // Short names hide no others, so they allow folds that the author's names do not.
     if (options_.minify) {
-      Adopt(std::make_unique<Version>(writer::Written{writer::Minify(*program_), {}}));
+      Adopt(std::make_unique<Version>(writer::Written{writer::Minify(*program_), {}},
+                                      program_->features.turned_off()));
     }
     for (uint32_t round = 0; round < kMostRounds && (Advance() || DropUnreachable()); ++round) {
     }
     Finish();
     if (folded_.source.size() > limits::kSourceBytes) {
-      diagnostics.Error({}, "the folded source would have $0 bytes, more than the limit of $1 MiB",
+      diagnostics.Error("too-large"_code, {},
+                        "the folded source would have $0 bytes, more than the limit of $1 MiB",
                         folded_.source.size(), limits::kSourceBytes >> 20);
     }
     return std::move(folded_);
@@ -85,7 +87,8 @@ class Folder {
     if (!FixOverrides(draft) && !was_pruned) return true;
     auto version = std::make_unique<Version>(draft);
     for (const diag::Diagnostic& error : version->errors) {
-      diagnostics.Error(draft.globals[version->PositionOf(error)]->name.span,
+      diagnostics.Error("invalid-specialization"_code,
+                        draft.globals[version->PositionOf(error)]->name.span,
                         "with these overrides as constants, $0", error.message);
     }
     return Adopt(std::move(version));

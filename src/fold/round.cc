@@ -51,8 +51,8 @@ class Round {
     for (ast::ExprId id = range.limit; id != range.first;) {
       id = id.previous();
       const sem::Expr& expr = context_.program[id];
-      if (expr.has_value) context_.literals.Fold(id);
-      if (expr.has_value || !expr.is_value()) id = context_.syntax[id].first;
+      if (expr.has_value()) context_.literals.Fold(id);
+      if (expr.has_value() || !expr.is_value()) id = context_.syntax[id].first;
     }
     return {.expressions = context_.draft.patch.CountReplaced(range)};
   }

@@ -58,7 +58,7 @@ class OverrideValues {
       id = id.previous();
       const sem::Expr& expr = draft_.program[id];
       const ast::Expr& node = syntax_[id];
-      if (expr.stage != sem::Stage::kOverride || !expr.has_value) continue;
+      if (expr.stage != sem::Stage::kOverride || !expr.has_value()) continue;
       const bool stays = NamedVariable(draft_.program, id) != nullptr &&
                          (node.template_depth > 0 || !body.contains(node.span.begin));
       if (stays || literals_.Replace(id, expr.value())) id = node.first;

@@ -3,24 +3,21 @@
 #include <algorithm>
 #include <utility>
 
-#include "src/parser/parse.h"
-#include "src/resolver/resolve.h"
-#include "src/validator/validate.h"
+#include "src/base/warnings.h"
+#include "src/frontend/frontend.h"
 
 namespace sheen::fold {
 
 Version::Version(const Draft& draft)
-    : Version(writer::Write(draft.program.tree, draft.globals, draft.patch)) {}
+    : Version(writer::Write(draft.program.tree, draft.globals, draft.patch),
+              draft.program.features.turned_off()) {}
 
-Version::Version(writer::Written source) : written(std::move(source)) {
+Version::Version(writer::Written source, FeatureSet turned_off) : written(std::move(source)) {
   diag::List diagnostics;
-  parser::ParseModule("<folded>", written.text, {}, tree, diagnostics);
-  if (!diagnostics.has_errors()) {
-    program = resolver::Resolve(tree, {}, diagnostics);
-    validator::Validate(*program, diagnostics);
-  }
+  program = frontend::Compile({.name = "<folded>", .text = written.text, .turned_off = turned_off},
+                              tree, diagnostics);
   if (!diagnostics.has_errors()) return;
-  errors = diagnostics.TakeSorted();
+  errors = diagnostics.TakeSorted({});
   std::erase_if(errors, [](const auto& any) { return any.severity != diag::Severity::kError; });
 }
 

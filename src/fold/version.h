@@ -12,7 +12,7 @@ namespace sheen::fold {
 // A draft, written out and compiled.
 struct Version {
   explicit Version(const Draft& draft);
-  explicit Version(writer::Written source);
+  Version(writer::Written source, FeatureSet turned_off);
 
   // Which of the draft's declarations holds the error.
   size_t PositionOf(const diag::Diagnostic& error) const;

@@ -58,7 +58,8 @@ bool CheckEncoding(const Source& source, diag::List& diagnostics) {
   const std::string_view text = source.text();
   const uint32_t base = source.span().begin;
   if (text.starts_with("\xef\xbb\xbf")) {
-    diagnostics.Error({base, base + 3}, "WGSL forbids a byte order mark at the start of the text");
+    diagnostics.Error("bad-encoding"_code, {base, base + 3},
+                      "WGSL forbids a byte order mark at the start of the text");
     return false;
   }
   const auto bad = static_cast<uint32_t>(FindBadByte(text));
@@ -66,11 +67,12 @@ bool CheckEncoding(const Source& source, diag::List& diagnostics) {
 
   const Span bad_byte{base + bad, base + bad + 1};
   if (const std::string whole = DescribeEncoding(text.substr(0, kSampleBytes)); !whole.empty()) {
-    diagnostics.Error({base, base}, "$0", whole);
+    diagnostics.Error("bad-encoding"_code, {base, base}, "$0", whole);
   } else if (text[bad] == '\0') {
-    diagnostics.Error(bad_byte, "WGSL forbids the null character");
+    diagnostics.Error("bad-encoding"_code, bad_byte, "WGSL forbids the null character");
   } else {
-    diagnostics.Error(bad_byte, "byte $0 is not valid UTF-8; save the text as UTF-8",
+    diagnostics.Error("bad-encoding"_code, bad_byte,
+                      "byte $0 is not valid UTF-8; save the text as UTF-8",
                       absl::StrFormat("0x%02X", static_cast<uint8_t>(text[bad])));
   }
   return false;

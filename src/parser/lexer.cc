@@ -272,7 +272,7 @@ class Lexer {
   [[gnu::cold]] const char* Refuse(const char* begin, const char* end, std::string_view message) {
     failed_ = true;
     const bool was_full = diagnostics_.full();
-    diagnostics_.Error({OffsetOf(begin), OffsetOf(end)}, "$0", message);
+    diagnostics_.Error("bad-token"_code, {OffsetOf(begin), OffsetOf(end)}, "$0", message);
     return was_full ? text_.data() + text_.size() : end;
   }
 

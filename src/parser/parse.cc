@@ -15,8 +15,8 @@ FlatVector<Token> AddAndLex(std::string_view name, std::string_view text, ast::T
   const bool fits = text.size() <= limits::kSourceBytes && tree.sources.limit() < (1U << 31);
   const Source& source = tree.sources.Add(name, fits ? text : "");
   if (fits) return Lex(source, tree, diagnostics);
-  diagnostics.Error(source.span(), "the source is longer than the limit of $0 MiB",
-                    limits::kSourceBytes >> 20);
+  diagnostics.Error("too-large"_code, source.span(),
+                    "the source is longer than the limit of $0 MiB", limits::kSourceBytes >> 20);
   return {};
 }
 
@@ -37,14 +37,15 @@ void ApplyDefine(const Define& define, ast::Tree& tree, diag::List& diagnostics)
       // The tree is still ours to change, though it hands out its nodes as const.
       const_cast<ast::Variable*>(variable)->initializer = expression;
     } else {
-      diagnostics.Error(variable->name.span,
+      diagnostics.Error("bad-define"_code, variable->name.span,
                         "cannot define '$0': it is declared with '$1', not 'const'", name,
                         variable->variable_kind);
     }
     return;
   }
-  guess.Suggest(diagnostics.Error(
-      {begin, begin}, "cannot define '$0': the module has no 'const' of that name", define.name));
+  guess.Suggest(diagnostics.Error("bad-define"_code, {begin, begin},
+                                  "cannot define '$0': the module has no 'const' of that name",
+                                  define.name));
 }
 
 }  // namespace

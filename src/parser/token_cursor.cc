@@ -34,7 +34,7 @@ int BraceStep(TokenKind kind) {
 diag::Diagnostic* TokenCursor::Fail(Span at, std::string_view message) {
   if (failed()) return nullptr;
   Stop();
-  return &diagnostics_.Error(at, "$0", message);
+  return &diagnostics_.Error("syntax"_code, at, "$0", message);
 }
 
 void TokenCursor::Stop() { failed_at_ = std::exchange(at_, &tokens_.back()); }

@@ -16,10 +16,10 @@ std::vector<ListedConstant> ListConstants(const sem::Program& program, diag::Lis
       bytes_left -= bytes;
       continue;
     }
-    diagnostics.Add(diag::Severity::kWarning, node->name.span,
-                    Format("the value of '$0' is left out: it takes $1 bytes, and the limit for "
-                           "all constants is $2",
-                           variable->name(), bytes, limits::kReflectedConstantBytes));
+    diagnostics.Warn("constant-left-out"_code, node->name.span,
+                     "the value of '$0' is left out: it takes $1 bytes, and the limit for "
+                     "all constants is $2",
+                     variable->name(), bytes, limits::kReflectedConstantBytes);
   }
   return constants;
 }

@@ -13,7 +13,8 @@ std::string HostWriter::Write() && {
   if (!module_.constants().empty()) Add("\n");
   for (const HostConstant& constant : module_.constants()) WriteConstant(constant);
   if (is_too_long()) {
-    diagnostics_.Error({}, "the host code would be longer than the limit of $0 bytes",
+    diagnostics_.Error("too-large"_code, {},
+                       "the host code would be longer than the limit of $0 bytes",
                        limits::kSourceBytes);
     return {};
   }

@@ -20,18 +20,18 @@ struct Composite {
 
 Composite CompositeOf(Context& context, ast::ExprId base) {
   const sem::Expr& expr = context[base];
-  if (expr.category == sem::Category::kReference) return {expr.type, expr.root};
+  if (expr.category == sem::Category::kReference) return {expr.type, expr.root()};
   const sem::Type* type = Load(context, base);
   if (type == nullptr || !type->is_pointer()) return {type};
   context.Require(Feature::kPointerCompositeAccess, context.SpanOf(base),
                   "reaching through a pointer without '*'");
-  return {type->element, expr.root};
+  return {type->element, expr.root()};
 }
 
 void SetReference(sem::Expr& expr, const sem::Type* store_type, const sem::Variable* root) {
   expr.category = sem::Category::kReference;
   expr.type = store_type;
-  expr.root = root;
+  expr.set_root(root);
 }
 
 constexpr std::string_view kSwizzleLetters = "xyzwrgba";
@@ -63,20 +63,23 @@ Span MemberSpan(Context& context, ast::ExprId id, std::string_view name) {
                                     const sem::Type* vector) {
   const Span span = MemberSpan(context, id, name);
   if (name.find_first_not_of(kSwizzleLetters) != std::string_view::npos) {
-    context.Error(span, "'$0' has no member '$1'; a swizzle uses 'xyzw' or 'rgba'", vector, name);
+    context.Error("unknown-member"_code, span,
+                  "'$0' has no member '$1'; a swizzle uses 'xyzw' or 'rgba'", vector, name);
   } else if (name.size() > 4) {
-    context.Error(span, "a swizzle has at most 4 components, but this one has $0", name.size());
+    context.Error("bad-swizzle"_code, span,
+                  "a swizzle has at most 4 components, but this one has $0", name.size());
   } else if (ParseSwizzle(name, 4)) {
-    context.Error(span, "the swizzle '$0' goes past the end of '$1'", name, vector);
+    context.Error("bad-swizzle"_code, span, "the swizzle '$0' goes past the end of '$1'", name,
+                  vector);
   } else {
-    context.Error(span, "the swizzle '$0' mixes 'xyzw' with 'rgba'", name);
+    context.Error("bad-swizzle"_code, span, "the swizzle '$0' mixes 'xyzw' with 'rgba'", name);
   }
 }
 
 void ResolveSwizzle(Context& context, ast::ExprId id, std::string_view name, Composite vector) {
   const std::optional<sem::Swizzle> swizzle = ParseSwizzle(name, vector.type->count);
   if (!swizzle) return ReportBadSwizzle(context, id, name, vector.type);
-  std::ranges::copy(swizzle->components, context[id].components);
+  context[id].set_swizzle(*swizzle);
   const sem::Type* type = sem::VectorType(vector.type->scalar, swizzle->count);
   if (vector.root != nullptr && swizzle->count == 1) {
     return SetReference(context[id], type, vector.root);
@@ -92,8 +95,8 @@ void ResolveSwizzle(Context& context, ast::ExprId id, std::string_view name, Com
 
 [[gnu::cold]] void ReportUnknownMember(Context& context, ast::ExprId id, std::string_view name,
                                        const sem::Type* structure) {
-  diag::Diagnostic& error =
-      context.Error(MemberSpan(context, id, name), "'$0' has no member '$1'", structure, name);
+  diag::Diagnostic& error = context.Error("unknown-member"_code, MemberSpan(context, id, name),
+                                          "'$0' has no member '$1'", structure, name);
   if (context.diagnostics->full()) return;
   std::vector<std::string_view> names;
   for (const sem::Member& member : structure->structure->members) names.push_back(member.name);
@@ -104,12 +107,13 @@ void ResolveStructMember(Context& context, ast::ExprId id, std::string_view name
                          Composite structure) {
   const sem::Member* member = structure.type->structure->FindMember(name);
   if (member == nullptr) return ReportUnknownMember(context, id, name, structure.type);
-  context[id].member = static_cast<uint32_t>(member - structure.type->structure->members.data());
+  context[id].set_member(static_cast<uint32_t>(member - structure.type->structure->members.data()));
   if (structure.root != nullptr) return SetReference(context[id], member->type, structure.root);
 
   const sem::Expr& base = context[ast::Expressions::operand(id)];
   context.SetValueType(id, member->type, base.stage);
-  if (base.has_value) context.SetResult(id, context.eval.Member(base.value(), context[id].member));
+  if (base.has_value())
+    context.SetResult(id, context.eval.Member(base.value(), context[id].member()));
 }
 
 bool IsVectorComponent(Context& context, ast::ExprId reference) {
@@ -153,8 +157,8 @@ void ResolveIndex(Context& context, ast::ExprId id) {
   const bool has_index = RequireInteger(context, index, sem::Stage::kRuntime, "an index");
   if (composite.type == nullptr || !has_index) return;
   if (!composite.type->is_vector() && !composite.type->is_matrix() && !composite.type->is_array()) {
-    context.Error(base, "only a vector, a matrix or an array can be indexed, not '$0'",
-                  composite.type);
+    context.Error("not-indexable"_code, base,
+                  "only a vector, a matrix or an array can be indexed, not '$0'", composite.type);
     return;
   }
 
@@ -169,7 +173,7 @@ void ResolveIndex(Context& context, ast::ExprId id) {
   if (context[index].stage != sem::Stage::kConst) composite.type = Concretize(context, base);
   context.SetValueType(id, composite.type->element,
                        std::max(context[base].stage, context[index].stage));
-  if (position && context[base].has_value) {
+  if (position && context[base].has_value()) {
     context.SetResult(id, context.eval.Index(context[base].value(), position));
   }
 }
@@ -180,7 +184,7 @@ void ResolveMember(Context& context, ast::ExprId id) {
   const std::string_view name = context.tree.Text(context.syntax.name(id));
   if (composite.type->is_vector()) return ResolveSwizzle(context, id, name, composite);
   if (composite.type->is_struct()) return ResolveStructMember(context, id, name, composite);
-  context.Error(MemberSpan(context, id, name),
+  context.Error("unknown-member"_code, MemberSpan(context, id, name),
                 "'$0' has no member '$1'; only structures and vectors have members", composite.type,
                 name);
 }
@@ -190,14 +194,14 @@ void ResolveAddressOf(Context& context, ast::ExprId id) {
   if (!RequireReference(context, operand, "take the address of")) return;
   const sem::Expr& reference = context[operand];
   if (reference.type->is_handle()) {
-    context.Error(id, "cannot take the address of a texture or a sampler");
+    context.Error("not-a-reference"_code, id, "cannot take the address of a texture or a sampler");
   } else if (IsVectorComponent(context, operand)) {
-    context.Error(id, "cannot take the address of a vector's component");
+    context.Error("not-a-reference"_code, id, "cannot take the address of a vector's component");
   } else {
-    const sem::Variable* root = reference.root;
+    const sem::Variable* root = reference.root();
     context.SetValueType(id, context.types.Pointer(root->space, reference.type, root->access),
                          sem::Stage::kRuntime);
-    context[id].root = root;
+    context[id].set_root(root);
   }
 }
 
@@ -205,15 +209,17 @@ void ResolveDereference(Context& context, ast::ExprId id) {
   const ast::ExprId operand = ast::Expressions::operand(id);
   const sem::Type* type = Load(context, operand);
   if (type == nullptr) return;
-  if (type->is_pointer()) return SetReference(context[id], type->element, context[operand].root);
-  context.Error(id, "'*' needs a pointer, but its operand has type '$0'", type);
+  if (type->is_pointer()) return SetReference(context[id], type->element, context[operand].root());
+  context.Error("type-mismatch"_code, id, "'*' needs a pointer, but its operand has type '$0'",
+                type);
 }
 
 bool RequireReference(Context& context, ast::ExprId id, std::string_view verb) {
   const sem::Expr& expr = context[id];
-  if (expr.category == sem::Category::kReference) return !expr.root->lacks_address_space();
+  if (expr.category == sem::Category::kReference) return !expr.root()->lacks_address_space();
   if (expr.is_error()) return false;
-  diag::Diagnostic& error = context.Error(id, "cannot $0 $1", verb, Describe(context, id));
+  diag::Diagnostic& error =
+      context.Error("not-a-reference"_code, id, "cannot $0 $1", verb, Describe(context, id));
   if (expr.is_value()) ExplainValue(context, id, error);
   return false;
 }

@@ -1,7 +1,7 @@
 #include "src/resolver/assertions.h"
 
+#include "src/intrinsics/overload.h"
 #include "src/resolver/expressions.h"
-#include "src/resolver/intrinsics/overload.h"
 #include "src/resolver/operands.h"
 #include "src/sem/constant_text.h"
 
@@ -10,8 +10,8 @@ namespace {
 
 bool IsReduction(Context& context, ast::ExprId call) {
   if (context[context.syntax.callee(call)].category != sem::Category::kBuiltin) return false;
-  const Builtin builtin = GetOverload(context[call].overload).builtin;
-  return builtin == Builtin::kAll || builtin == Builtin::kAny;
+  const intrinsics::Builtin builtin = intrinsics::GetOverload(context[call].overload()).builtin;
+  return builtin == intrinsics::Builtin::kAll || builtin == intrinsics::Builtin::kAny;
 }
 
 // The innermost part of a false condition that is enough to explain it.
@@ -42,11 +42,12 @@ void ResolveConstAssert(Context& context, ast::ExprId condition) {
   const ast::ExprId cause = FindCause(context, condition);
   const ast::Expr& node = context.syntax[cause];
   if (node.kind == ast::ExprKind::kBinary && ast::IsComparison(node.op())) {
-    context.Error(cause, "const_assert failed: $0 $1 $2 does not hold",
+    context.Error("assertion-failed"_code, cause, "const_assert failed: $0 $1 $2 does not hold",
                   context[context.syntax.left(cause)].value(), node.op(),
                   context[ast::Expressions::right(cause)].value());
   } else {
-    context.Error(cause, "const_assert failed: this is $0", context[cause].value());
+    context.Error("assertion-failed"_code, cause, "const_assert failed: this is $0",
+                  context[cause].value());
   }
 }
 

@@ -46,14 +46,17 @@ NumberRule RuleOf(AttributeKind kind) {
 // `id` has been resolved.
 std::optional<uint32_t> NumberOf(Context& context, ast::ExprId id, const NumberRule& rule) {
   if (!RequireInteger(context, id, rule.latest, rule.subject)) return std::nullopt;
-  if (!context[id].has_value) return std::nullopt;
+  if (!context[id].has_value()) return std::nullopt;
   const int64_t number = context[id].value().scalar().as_int();
   if (number < rule.least) {
-    context.Error(id, "$0 must be at least $1, but is $2", rule.subject, rule.least, number);
+    context.Error("bad-attribute-value"_code, id, "$0 must be at least $1, but is $2", rule.subject,
+                  rule.least, number);
   } else if (number > rule.most) {
-    context.Error(id, "$0 must be at most $1, but is $2", rule.subject, rule.most, number);
+    context.Error("bad-attribute-value"_code, id, "$0 must be at most $1, but is $2", rule.subject,
+                  rule.most, number);
   } else if (rule.is_power_of_two && !std::has_single_bit(static_cast<uint64_t>(number))) {
-    context.Error(id, "$0 must be a power of two, but is $1", rule.subject, number);
+    context.Error("bad-attribute-value"_code, id, "$0 must be a power of two, but is $1",
+                  rule.subject, number);
   } else {
     return static_cast<uint32_t>(number);
   }
@@ -69,7 +72,9 @@ std::optional<Enum> NameOf(Context& context, const ast::Attribute& attribute, si
   const std::string_view text = context.tree.Text(name.symbol);
   const std::optional<Enum> found = known.template Find<Enum>(text);
   if (!found)
-    SuggestOneOf(known.names(), text, context.Error(name.span, "'$0' is not $1", text, wanted));
+    SuggestOneOf(
+        known.names(), text,
+        context.Error("bad-attribute-value"_code, name.span, "'$0' is not $1", text, wanted));
   return found;
 }
 
@@ -80,6 +85,7 @@ void ResolveWorkgroupSize(Context& context, std::span<const ast::ExprId> argumen
   const sem::Type* common = CommonType(context, arguments);
   if (common == nullptr) {
     context.Error(
+        "bad-attribute-value"_code,
         Span{context.SpanOf(arguments.front()).begin, context.SpanOf(arguments.back()).end},
         "the arguments of @workgroup_size must be all i32 or all u32");
     return;

@@ -2,9 +2,9 @@
 
 #include <span>
 
+#include "src/intrinsics/overload.h"
 #include "src/resolver/constructors.h"
 #include "src/resolver/intrinsic_calls.h"
-#include "src/resolver/intrinsics/overload.h"
 #include "src/resolver/operands.h"
 
 namespace sheen::resolver {
@@ -27,7 +27,7 @@ void ResolveUserCall(Context& context, ast::ExprId id, const sem::Function& func
   if (!LoadAll(context, arguments)) return;
   if (arguments.size() != function.parameters.size()) {
     context
-        .Error(id, "'$0' takes $1, but is given $2", function.name(),
+        .Error("argument-count"_code, id, "'$0' takes $1, but is given $2", function.name(),
                CountOf(function.parameters.size(), "argument"), arguments.size())
         .AddNote(function.syntax->name.span, "'$0' is declared here", function.name());
     return;
@@ -64,7 +64,8 @@ void ResolveCall(Context& context, ast::ExprId id) {
     case sem::Category::kError:
       return;
     default:
-      diag::Diagnostic& error = context.Error(callee, "cannot call $0", Describe(context, callee));
+      diag::Diagnostic& error =
+          context.Error("not-callable"_code, callee, "cannot call $0", Describe(context, callee));
       if (const sem::Decl* decl = context.program.DeclOf(callee)) {
         error.AddNote(decl->syntax->name.span, "'$0' is declared here", decl->name());
       }
@@ -77,9 +78,11 @@ void CheckResultMayBeIgnored(Context& context, ast::ExprId call) {
   if (const sem::Function* function = context.program.CalledFunction(call)) {
     if (!function->must_use) return;
   } else if (context[callee].category == sem::Category::kBuiltin) {
-    if (!GetOverload(context[call].overload).must_use) return;
+    if (!intrinsics::GetOverload(context[call].overload()).must_use) return;
   }
-  context.Error(call, "the result of '$0' must be used", context.tree.Text(callee))
+  context
+      .Error("unused-result"_code, call, "the result of '$0' must be used",
+             context.tree.Text(callee))
       .AddNote(std::nullopt, "to ignore it on purpose, assign it to '_'");
 }
 

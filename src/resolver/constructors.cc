@@ -24,7 +24,7 @@ class Construction {
         callee.category == sem::Category::kType ? callee.type : InferType(Predeclared::Of(callee));
     if (type == nullptr) return;
     if (!type->is_constructible()) {
-      context_.Error(call_, "the type '$0' is not constructible", type);
+      context_.Error("not-constructible"_code, call_, "the type '$0' is not constructible", type);
       return;
     }
 
@@ -44,8 +44,8 @@ class Construction {
   const sem::Type* InferType(Predeclared generator) {
     const bool is_array = generator.kind == Predeclared::Kind::kArray;
     if (arguments_.empty() && (is_array || generator.lane_type()->is_matrix())) {
-      context_.Error(call_, "'$0' needs arguments, or template arguments, to have a type",
-                     Callee());
+      context_.Error("bad-constructor"_code, call_,
+                     "'$0' needs arguments, or template arguments, to have a type", Callee());
       return nullptr;
     }
     return is_array ? InferArray() : InferLanes(generator.lane_type());
@@ -55,7 +55,8 @@ class Construction {
     const sem::Type* element = CommonType(context_, arguments_);
     if (element == nullptr) return ReportNoCommonType();
     if (!element->is_constructible()) {
-      context_.Error(call_, "an array cannot be made of '$0', which is not constructible", element);
+      context_.Error("not-constructible"_code, call_,
+                     "an array cannot be made of '$0', which is not constructible", element);
       return nullptr;
     }
     return ArrayWithinLimits(context_, call_, element, static_cast<uint32_t>(arguments_.size()),
@@ -68,7 +69,8 @@ class Construction {
         shape->is_matrix() ? sem::ScalarKind::kAbstractFloat : TypeOf(0)->scalar);
     for (size_t i = 0; i < arguments_.size(); ++i) {
       if (!TypeOf(i)->has_lanes()) {
-        context_.Error(arguments_[i], "'$0' cannot be made of '$1'", Callee(), TypeOf(i));
+        context_.Error("bad-constructor"_code, arguments_[i], "'$0' cannot be made of '$1'",
+                       Callee(), TypeOf(i));
         return nullptr;
       }
       candidates = candidates & sem::AutomaticConversions(TypeOf(i)->scalar);
@@ -84,11 +86,13 @@ class Construction {
     while (first + 1 < arguments_.size() && TypeOf(first)->is_abstract()) ++first;
     for (size_t i = 0; i < arguments_.size(); ++i) {
       if (sem::ConvertsAutomatically(TypeOf(i), TypeOf(first))) continue;
-      context_.Error(call_, "the arguments of '$0' have no type in common: '$1' and '$2'", Callee(),
+      context_.Error("bad-constructor"_code, call_,
+                     "the arguments of '$0' have no type in common: '$1' and '$2'", Callee(),
                      TypeOf(std::min(first, i)), TypeOf(std::max(first, i)));
       return nullptr;
     }
-    context_.Error(call_, "a matrix holds f32 or f16, not '$0'", TypeOf(first)->scalar);
+    context_.Error("bad-constructor"_code, call_, "a matrix holds f32 or f16, not '$0'",
+                   TypeOf(first)->scalar);
     return nullptr;
   }
 
@@ -106,8 +110,8 @@ class Construction {
         return ConvertAll(type, type->count, "member", nullptr);
       default:
         if (HasCount(type, 1, "argument", arguments_.size())) {
-          context_.Error(arguments_[0], "only a scalar converts to '$0', not '$1'", type,
-                         TypeOf(0));
+          context_.Error("bad-constructor"_code, arguments_[0],
+                         "only a scalar converts to '$0', not '$1'", type, TypeOf(0));
         }
         return false;
     }
@@ -145,12 +149,13 @@ class Construction {
 
   bool HasCount(const sem::Type* whole, size_t wanted, std::string_view noun, size_t given) {
     if (given == wanted) return true;
-    context_.Error(call_, "'$0' takes $1, but is given $2", whole, CountOf(wanted, noun), given);
+    context_.Error("argument-count"_code, call_, "'$0' takes $1, but is given $2", whole,
+                   CountOf(wanted, noun), given);
     return false;
   }
 
   void Evaluate(const sem::Type* type) {
-    const auto has_value = [&](ast::ExprId id) { return context_[id].has_value; };
+    const auto has_value = [&](ast::ExprId id) { return context_[id].has_value(); };
     if (context_.IsSkipped(call_) || !std::ranges::all_of(arguments_, has_value)) return;
     const auto part = [&](size_t position) { return context_[arguments_[position]].value(); };
     context_.SetResult(call_, context_.eval.Construct(type, arguments_.size(), part));

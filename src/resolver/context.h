@@ -29,14 +29,20 @@ struct Context {
   Span SpanOf(ast::ExprId id) const { return syntax[id].span; }
 
   template <typename... Args>
-  [[gnu::cold]] diag::Diagnostic& Error(Span span, std::string_view pattern, const Args&... args) {
+  [[gnu::cold]] diag::Diagnostic& Error(diag::Code code, Span span, std::string_view pattern,
+                                        const Args&... args) {
     is_faulty = true;
-    return diagnostics->Error(span, pattern, args...);
+    return diagnostics->Error(code, span, pattern, args...);
   }
   template <typename... Args>
-  [[gnu::cold]] diag::Diagnostic& Error(ast::ExprId at, std::string_view pattern,
+  [[gnu::cold]] diag::Diagnostic& Error(diag::Code code, ast::ExprId at, std::string_view pattern,
                                         const Args&... args) {
-    return Error(SpanOf(at), pattern, args...);
+    return Error(code, SpanOf(at), pattern, args...);
+  }
+  template <typename... Args>
+  [[gnu::cold]] diag::Diagnostic& Warn(diag::Code code, Span span, std::string_view pattern,
+                                       const Args&... args) {
+    return diagnostics->Warn(code, span, pattern, args...);
   }
 
   void Require(Feature feature, Span span, std::string_view what) {
@@ -52,12 +58,12 @@ struct Context {
 
   // Records what ConstEval made of `id`, or reports why it made nothing.
   void SetResult(ast::ExprId id, sem::Constant result) {
-    sem::Expr& expr = (*this)[id];
-    expr.data = result.data();
-    expr.has_value = static_cast<bool>(result);
+    (*this)[id].set_value(result);
     if (!result) ReportEvaluation(id);
   }
-  [[gnu::cold]] void ReportEvaluation(ast::ExprId at) { Error(at, "$0", eval.error()); }
+  [[gnu::cold]] void ReportEvaluation(ast::ExprId at) {
+    Error("evaluation-failed"_code, at, "$0", eval.error());
+  }
 
   // Whether `&&` or `||` keeps `id` from being evaluated. Template arguments are evaluated anyway,
   // as types depend on them.

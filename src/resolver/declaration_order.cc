@@ -55,7 +55,7 @@ class DeclarationOrder {
     if (std::exchange(states_[start.index()], State::kOnReportedCycle) != State::kOnPath) return;
     const sem::Decl& first = program_[start];
     diag::Diagnostic& error = diagnostics_.Error(
-        first.syntax->name.span,
+        "cyclic-declaration"_code, first.syntax->name.span,
         first.syntax->Is<ast::Function>() ? "'$0' is recursive, which WGSL does not allow"
                                           : "'$0' depends on itself",
         first.name());

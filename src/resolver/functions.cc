@@ -2,12 +2,11 @@
 
 #include <span>
 
-#include "src/resolver/access.h"
 #include "src/resolver/assertions.h"
+#include "src/resolver/assignments.h"
 #include "src/resolver/attributes.h"
 #include "src/resolver/calls.h"
 #include "src/resolver/expressions.h"
-#include "src/resolver/intrinsic_calls.h"
 #include "src/resolver/operands.h"
 #include "src/resolver/switches.h"
 #include "src/resolver/variables.h"
@@ -48,8 +47,8 @@ class FunctionResolver {
     if (type == nullptr || type->is_constructible()) {
       function_.type = type;
     } else {
-      context_.Error(node_.return_type, "a function cannot return '$0', which is not constructible",
-                     type);
+      context_.Error("not-constructible"_code, node_.return_type,
+                     "a function cannot return '$0', which is not constructible", type);
     }
   }
 
@@ -63,9 +62,9 @@ class FunctionResolver {
       case ast::StmtKind::kDeclare:
         return ResolveVariable(context_, *statement->As<ast::DeclareStmt>().variable);
       case ast::StmtKind::kAssign:
-        return ResolveAssignment(statement->As<ast::AssignStmt>());
+        return ResolveAssignment(context_, statement->As<ast::AssignStmt>());
       case ast::StmtKind::kIncrement:
-        return ResolveIncrement(statement->As<ast::IncrementStmt>());
+        return ResolveIncrement(context_, statement->As<ast::IncrementStmt>());
       case ast::StmtKind::kCall:
         ResolveTree(context_, statement->As<ast::CallStmt>().call);
         return CheckResultMayBeIgnored(context_, statement->As<ast::CallStmt>().call);
@@ -92,49 +91,6 @@ class FunctionResolver {
       case ast::StmtKind::kDiscard:
       case ast::StmtKind::kError:
         return;
-    }
-  }
-
-  // The store type of a reference that can be written, or null.
-  const sem::Type* ResolveTarget(ast::ExprId id, std::string_view verb) {
-    ResolveTree(context_, id);
-    if (!RequireReference(context_, id, verb)) return nullptr;
-    const sem::Expr& target = context_[id];
-    const sem::Variable& root = *target.root;
-    if (root.access == sem::Access::kRead) {
-      context_.Error(id, "cannot $0 read-only '$1' memory", verb, root.space)
-          .AddNote(root.syntax->name.span,
-                   root.space == sem::AddressSpace::kStorage
-                       ? "'$0' is declared here without 'read_write'"
-                       : "'$0' is declared here",
-                   root.name());
-    } else if (target.type->Is(sem::TypeKind::kAtomic)) {
-      context_.Error(id, "cannot $0 an '$1' directly; use an atomic builtin", verb, target.type);
-    } else if (!target.type->is_constructible()) {
-      context_.Error(id, "cannot $0 a whole '$1', as that type is not constructible", verb,
-                     target.type);
-    } else {
-      return target.type;
-    }
-    return nullptr;
-  }
-
-  void ResolveAssignment(const ast::AssignStmt& statement) {
-    const sem::Type* target =
-        statement.target ? ResolveTarget(statement.target, "assign to") : nullptr;
-    if (ResolveValue(context_, statement.value) == nullptr || target == nullptr) return;
-    if (statement.op) {
-      ResolveCompoundAssignment(context_, *statement.op, target, statement.value, statement.span);
-    } else if (!TryConvert(context_, statement.value, target)) {
-      ReportWrongType(context_, statement.value, target, "the assigned value");
-    }
-  }
-
-  void ResolveIncrement(const ast::IncrementStmt& statement) {
-    const std::string_view verb = statement.op == ast::Operator::kAdd ? "increment" : "decrement";
-    const sem::Type* type = ResolveTarget(statement.target, verb);
-    if (type != nullptr && !type->is_integer_scalar()) {
-      context_.Error(statement.target, "can only $0 an i32 or a u32, not '$1'", verb, type);
     }
   }
 
@@ -166,13 +122,14 @@ class FunctionResolver {
     const sem::Type* wanted = function_.type;
     if (!statement.value) {
       if (wanted == nullptr) return;
-      context_.Error(statement.span, "'$0' must return a value of type '$1'", function_.name(),
-                     wanted);
+      context_.Error("bad-return"_code, statement.span, "'$0' must return a value of type '$1'",
+                     function_.name(), wanted);
     } else if (const sem::Type* given = ResolveValue(context_, statement.value); given == nullptr) {
       return;
     } else if (!node_.return_type) {
-      context_.Error(statement.value, "'$0' has no return type, but returns a value of type '$1'",
-                     function_.name(), given);
+      context_.Error("bad-return"_code, statement.value,
+                     "'$0' has no return type, but returns a value of type '$1'", function_.name(),
+                     given);
     } else if (wanted != nullptr && !TryConvert(context_, statement.value, wanted)) {
       ReportWrongType(context_, statement.value, wanted,
                       Format("the result of '$0'", function_.name()));

@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
+#include "src/intrinsics/match.h"
 #include "src/resolver/expressions.h"
-#include "src/resolver/intrinsics/match.h"
 #include "src/resolver/operands.h"
 #include "src/resolver/predeclared.h"
 
@@ -13,49 +13,50 @@ namespace sheen::resolver {
 namespace {
 
 [[gnu::cold]] void ReportNoOperator(Context& context, Span at, ast::Operator op,
-                                    const CallTypes& call) {
+                                    const intrinsics::CallTypes& call) {
   diag::Diagnostic& error =
       call.arguments.size() == 1
-          ? context.Error(at, "the operator '$0' does not take '$1'", op, call.arguments[0])
-          : context.Error(at, "the operator '$0' does not take '$1' and '$2'", op,
-                          call.arguments[0], call.arguments[1]);
-  if (!context.diagnostics->full()) ExplainMismatch(op, call, error);
+          ? context.Error("no-overload"_code, at, "the operator '$0' does not take '$1'", op,
+                          call.arguments[0])
+          : context.Error("no-overload"_code, at, "the operator '$0' does not take '$1' and '$2'",
+                          op, call.arguments[0], call.arguments[1]);
+  if (!context.diagnostics->full()) intrinsics::ExplainMismatch(op, call, error);
 }
 
-[[gnu::cold]] void ReportNoOverload(Context& context, ast::ExprId id, Builtin builtin,
-                                    const CallTypes& call) {
+[[gnu::cold]] void ReportNoOverload(Context& context, ast::ExprId id, intrinsics::Builtin builtin,
+                                    const intrinsics::CallTypes& call) {
   constexpr size_t kMostToShow = 16;
   diag::Diagnostic& error =
-      context.Error(id, "no overload of '$0$1' takes ($2)", builtin,
+      context.Error("no-overload"_code, id, "no overload of '$0$1' takes ($2)", builtin,
                     call.template_argument != nullptr ? Format("<$0>", call.template_argument) : "",
                     ListOf(call.arguments, "$0", kMostToShow));
-  if (!context.diagnostics->full()) ExplainMismatch(builtin, call, error);
+  if (!context.diagnostics->full()) intrinsics::ExplainMismatch(builtin, call, error);
 }
 
 // Converts the arguments to the types of the parameters, and has ConstEval do what it can with
 // those that have values.
-[[gnu::always_inline]] inline void Apply(Context& context, ast::ExprId id, const Match& match,
+[[gnu::always_inline]] inline void Apply(Context& context, ast::ExprId id,
+                                         const intrinsics::Match& match,
                                          std::span<const ast::ExprId> arguments, sem::Stage stage) {
   size_t known = 0;
   for (size_t i = 0; i < arguments.size(); ++i) {
     TryConvert(context, arguments[i], match.parameters[i]);
-    known += context[arguments[i]].has_value ? 1 : 0;
+    known += context[arguments[i]].has_value() ? 1 : 0;
   }
   context.SetValueType(id, match.result, stage);
-  context[id].overload = match.overload;
+  context[id].set_overload(match.overload);
   if (known == 0) return;
 
-  const Overload& overload = GetOverload(match.overload);
+  const intrinsics::Overload& overload = intrinsics::GetOverload(match.overload);
   const bool can_evaluate = known == arguments.size() && overload.evaluate != nullptr;
   if (overload.check == nullptr && !can_evaluate) return;
-  std::array<sem::Constant, kMaxParameters> storage;
+  std::array<sem::Constant, intrinsics::kMaxParameters> storage;
   for (size_t i = 0; i < arguments.size(); ++i) storage[i] = context[arguments[i]].value();
   const ConstEval::Args values(storage.data(), arguments.size());
-  if (overload.check != nullptr &&
-      !(context.eval.*overload.check)({match.parameters.data(), values.size()}, values)) {
+  if (!overload.Check(context.eval, {match.parameters.data(), values.size()}, values)) {
     return context.ReportEvaluation(id);
   }
-  if (can_evaluate) context.SetResult(id, (context.eval.*overload.evaluate)(match.result, values));
+  if (can_evaluate) context.SetResult(id, overload.Evaluate(context.eval, match.result, values));
 }
 
 template <size_t kArity>
@@ -66,14 +67,15 @@ void ResolveOperatorOn(Context& context, ast::ExprId id, std::array<ast::ExprId,
   for (size_t i = 0; i < kArity; ++i) types[i] = context[operands[i]].type;
 
   const ast::Operator op = context.syntax[id].op();
-  const CallTypes call{.arguments = types, .all_const = stage == sem::Stage::kConst};
-  Match match;
-  if (!MatchOperator(op, call, match))
+  const intrinsics::CallTypes call{.arguments = types, .all_const = stage == sem::Stage::kConst};
+  intrinsics::Match match;
+  if (!intrinsics::MatchOperator(op, call, match))
     return ReportNoOperator(context, context.SpanOf(id), op, call);
   Apply(context, id, match, operands, *stage);
 }
 
-void CheckBuiltinRestrictions(Context& context, ast::ExprId id, const Overload& overload) {
+void CheckBuiltinRestrictions(Context& context, ast::ExprId id,
+                              const intrinsics::Overload& overload) {
   if (overload.feature && !context.program.features.Has(*overload.feature)) {
     context.Require(*overload.feature, context.SpanOf(context.syntax.callee(id)),
                     Format("'$0'", overload.builtin));
@@ -109,16 +111,17 @@ void ResolveBuiltinCall(Context& context, ast::ExprId id) {
     context.operand_types.push_back(context[argument].type);
 
   const sem::Expr& callee = context[context.syntax.callee(id)];
-  const auto builtin = Predeclared::Of(callee).as<Builtin>();
-  const CallTypes call{context.operand_types, callee.type, stage == sem::Stage::kConst};
-  Match match;
-  if (!MatchBuiltin(builtin, call, context.types, match)) {
+  const auto builtin = Predeclared::Of(callee).as<intrinsics::Builtin>();
+  const intrinsics::CallTypes call{context.operand_types, callee.type, stage == sem::Stage::kConst};
+  intrinsics::Match match;
+  if (!intrinsics::MatchBuiltin(builtin, call, context.types, match)) {
     return ReportNoOverload(context, id, builtin, call);
   }
 
-  const Overload& overload = GetOverload(match.overload);
+  const intrinsics::Overload& overload = intrinsics::GetOverload(match.overload);
   CheckBuiltinRestrictions(context, id, overload);
-  if (builtin == Builtin::kBitcast && match.parameters[0]->scalar == sem::ScalarKind::kF16) {
+  if (builtin == intrinsics::Builtin::kBitcast &&
+      match.parameters[0]->scalar == sem::ScalarKind::kF16) {
     context.Require(Feature::kF16, context.SpanOf(arguments[0]), "converting this to 'f16'");
   }
   if (overload.evaluate != nullptr) return Apply(context, id, match, arguments, *stage);
@@ -128,26 +131,32 @@ void ResolveBuiltinCall(Context& context, ast::ExprId id) {
   if (match.result == nullptr) {
     context[id].category = sem::Category::kNothing;
   } else if (match.result->is_pointer()) {
-    context[id].root = context[arguments[0]].root;
+    context[id].set_root(context[arguments[0]].root());
   }
 }
 
-void ResolveCompoundAssignment(Context& context, ast::Operator op, const sem::Type* target,
-                               ast::ExprId value, Span statement) {
-  const std::array types = {target, context[value].type};
-  const CallTypes call{.arguments = types};
-  Match match;
-  if (!MatchOperator(op, call, match)) return ReportNoOperator(context, statement, op, call);
+void ResolveUpdate(Context& context, const ast::Stmt& statement, ast::Operator op,
+                   const sem::Type* target, ast::ExprId value) {
+  const std::array types = {target, value ? context[value].type : target};
+  const intrinsics::CallTypes call{.arguments = types};
+  intrinsics::Match match;
+  if (!intrinsics::MatchOperator(op, call, match))
+    return ReportNoOperator(context, statement.span, op, call);
   if (match.result != target) {
-    context.Error(statement, "'$0=' gives a '$1' here, which cannot be stored in a '$2'", op,
-                  match.result, target);
+    context.Error("type-mismatch"_code, statement.span,
+                  "'$0=' gives a '$1' here, which cannot be stored in a '$2'", op, match.result,
+                  target);
     return;
   }
+  context.program.update_overloads[statement.id.index()] = match.overload;
+  if (!value) return;
   TryConvert(context, value, match.parameters[1]);
-  const ConstEval::PartialCheck check = GetOverload(match.overload).check;
-  if (check == nullptr || !context[value].has_value) return;
+  if (!context[value].has_value()) return;
   const std::array values = {sem::Constant(), context[value].value()};
-  if (!(context.eval.*check)({match.parameters.data(), 2}, values)) context.ReportEvaluation(value);
+  if (!intrinsics::GetOverload(match.overload)
+           .Check(context.eval, {match.parameters.data(), 2}, values)) {
+    context.ReportEvaluation(value);
+  }
 }
 
 }  // namespace sheen::resolver

@@ -10,8 +10,8 @@ void ResolveOperator(Context& context, ast::ExprId id);
 
 void ResolveBuiltinCall(Context& context, ast::ExprId id);
 
-// `target op= value`, where `value` has been loaded.
-void ResolveCompoundAssignment(Context& context, ast::Operator op, const sem::Type* target,
-                               ast::ExprId value, Span statement);
+// `target op= value`, where `value` has been loaded. Without `value`, `target++` or `target--`.
+void ResolveUpdate(Context& context, const ast::Stmt& statement, ast::Operator op,
+                   const sem::Type* target, ast::ExprId value);
 
 }  // namespace sheen::resolver

@@ -19,6 +19,7 @@ class NameBinder {
         diagnostics_(diagnostics),
         scopes_(tree_.symbols.size()) {
     program_.expressions.resize(tree_.expressions.size());
+    program_.update_overloads.resize(tree_.statement_count);
   }
 
   void BindModule() {
@@ -86,7 +87,9 @@ class NameBinder {
   }
 
   void ReportClash(const ast::Decl& second, const sem::Decl& first) {
-    diagnostics_.Error(second.name.span, "'$0' is already declared in this scope", first.name())
+    diagnostics_
+        .Error("redeclared"_code, second.name.span, "'$0' is already declared in this scope",
+               first.name())
         .AddNote(first.syntax->name.span, "it was first declared here");
   }
 
@@ -167,8 +170,7 @@ class NameBinder {
     }
     sem::Expr& name = program_.expressions[id.index()];
     if (!binding.decl) return binding.predeclared.StoreIn(name);
-    name.names_declaration = true;
-    name.decl = binding.decl;
+    name.set_decl(binding.decl);
     if (binding.depth == 0) RecordUse(binding.decl, id);
   }
 
@@ -199,7 +201,8 @@ class NameBinder {
     const Symbol symbol = tree_.expressions.name(id);
     MarkReported(symbol);
     const std::string_view name = tree_.Text(symbol);
-    diag::Diagnostic& error = diagnostics_.Error(NameSpan(id), "'$0' is not declared", name);
+    diag::Diagnostic& error =
+        diagnostics_.Error("undeclared"_code, NameSpan(id), "'$0' is not declared", name);
     if (diagnostics_.full()) return;
     if (const std::optional<std::string> translation = TranslateForeignName(name)) {
       error.AddNote(std::nullopt, "WGSL calls this '$0'", *translation);

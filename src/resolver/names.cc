@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "src/resolver/intrinsics/builtin.h"
+#include "src/intrinsics/builtin.h"
 #include "src/resolver/operands.h"
 #include "src/resolver/predeclared.h"
 #include "src/resolver/type_generators.h"
@@ -16,13 +16,12 @@ void NameVariable(Context& context, ast::ExprId id, const sem::Variable& variabl
   if (variable.kind > ast::VariableKind::kOverride) {
     expr.category =
         variable.Is(ast::VariableKind::kVar) ? sem::Category::kReference : sem::Category::kValue;
-    expr.root = variable.root;
+    expr.set_root(variable.root);
     return;
   }
   expr.category = sem::Category::kValue;
   expr.stage = variable.Is(ast::VariableKind::kConst) ? sem::Stage::kConst : sem::Stage::kOverride;
-  expr.data = variable.data;
-  expr.has_value = variable.has_value && !context.IsSkipped(id);
+  if (variable.has_value && !context.IsSkipped(id)) expr.set_value({variable.type, variable.data});
 }
 
 bool HasSignature(const sem::Function& function) {
@@ -34,7 +33,7 @@ bool HasSignature(const sem::Function& function) {
 
 void NameDeclaration(Context& context, ast::ExprId id, const sem::Decl& decl) {
   if (context.syntax[id].kind == ast::ExprKind::kTemplatedName) [[unlikely]] {
-    context.Error(id, "'$0' takes no template arguments", decl.name())
+    context.Error("bad-template-argument"_code, id, "'$0' takes no template arguments", decl.name())
         .AddNote(decl.syntax->name.span, "'$0' is declared here", decl.name());
   } else if (const auto* function = decl.TryAs<sem::Function>()) {
     if (HasSignature(*function)) context[id].category = sem::Category::kFunction;
@@ -51,7 +50,7 @@ void NameDeclaration(Context& context, ast::ExprId id, const sem::Decl& decl) {
 void NameEnumerant(Context& context, ast::ExprId id, Predeclared enumerant) {
   const Span span = context.SpanOf(id);
   if (context.syntax[id].kind == ast::ExprKind::kTemplatedName) {
-    context.Error(id, "'$0' takes no template arguments",
+    context.Error("bad-template-argument"_code, id, "'$0' takes no template arguments",
                   context.tree.Text(context.syntax.name(id)));
     return;
   }
@@ -66,10 +65,10 @@ void NameEnumerant(Context& context, ast::ExprId id, Predeclared enumerant) {
 }
 
 // Overload resolution decides whether this builtin takes a template argument.
-void NameBuiltin(Context& context, ast::ExprId id, Builtin builtin) {
+void NameBuiltin(Context& context, ast::ExprId id, intrinsics::Builtin builtin) {
   const std::span<const ast::ExprId> arguments = context.syntax.template_arguments(id);
   if (arguments.size() > 1) {
-    context.Error(id, "'$0' cannot take $1", builtin,
+    context.Error("bad-template-argument"_code, id, "'$0' cannot take $1", builtin,
                   CountOf(arguments.size(), "template argument"));
     return;
   }
@@ -112,7 +111,7 @@ void ResolveName(Context& context, ast::ExprId id) {
     case Predeclared::Kind::kTexelFormat:
       return NameEnumerant(context, id, name);
     case Predeclared::Kind::kBuiltin:
-      return NameBuiltin(context, id, name.as<Builtin>());
+      return NameBuiltin(context, id, name.as<intrinsics::Builtin>());
     default:
       return NameType(context, id, name);
   }

@@ -10,7 +10,8 @@ std::optional<Enum> AsEnumerant(Context& context, ast::ExprId id, Predeclared::K
   if (expr.category == sem::Category::kEnumerant && Predeclared::Of(expr).kind == kind) {
     return Predeclared::Of(expr).as<Enum>();
   }
-  if (!expr.is_error()) context.Error(id, "expected $0, found $1", wanted, Describe(context, id));
+  if (!expr.is_error())
+    context.Error("wrong-kind"_code, id, "expected $0, found $1", wanted, Describe(context, id));
   return std::nullopt;
 }
 
@@ -64,14 +65,16 @@ void ReportNotAValue(Context& context, ast::ExprId id) {
   const sem::Expr& expr = context[id];
   if (expr.is_error()) return;
   if (expr.category != sem::Category::kReference) {
-    context.Error(id, "expected a value, found $0", Describe(context, id));
+    context.Error("wrong-kind"_code, id, "expected a value, found $0", Describe(context, id));
   } else if (expr.type->Is(sem::TypeKind::kAtomic)) {
-    context.Error(id,
+    context.Error("not-constructible"_code, id,
                   "an '$0' cannot be read directly; pass its address, with '&', to a builtin such "
                   "as 'atomicLoad'",
                   expr.type);
   } else {
-    context.Error(id, "a whole '$0' cannot be read, as that type is not constructible", expr.type)
+    context
+        .Error("not-constructible"_code, id,
+               "a whole '$0' cannot be read, as that type is not constructible", expr.type)
         .AddNote(std::nullopt, "where a pointer is wanted, take its address with '&'");
   }
 }
@@ -81,16 +84,16 @@ void Materialize(Context& context, ast::ExprId id, const sem::Type* type) {
   const sem::Constant original = expr.value();
   expr.type = type;
   if (!original) return;
-  context.SetResult(id, context.eval.Convert(type, original));
-  expr.conversion = context.program.arena.New<sem::Conversion>(original, expr.data);
-  expr.was_converted = true;
+  const sem::Constant converted = context.eval.Convert(type, original);
+  if (!converted) return context.SetResult(id, converted);
+  expr.set_conversion(context.program.arena.New<sem::Conversion>(original, converted.data()));
 }
 
 diag::Diagnostic& ReportWrongType(Context& context, ast::ExprId id, const sem::Type* type,
                                   std::string_view what) {
   const sem::Type* found = context[id].type;
-  diag::Diagnostic& error =
-      context.Error(id, "$0 must have type '$1', but has type '$2'", what, type, found);
+  diag::Diagnostic& error = context.Error(
+      "type-mismatch"_code, id, "$0 must have type '$1', but has type '$2'", what, type, found);
   if (type->has_lanes() && sem::HaveSameShape(found, type)) {
     error.AddNote(std::nullopt, "convert it with '$0(...)'", type);
   } else if (found->is_pointer() && found->element == type) {
@@ -117,7 +120,7 @@ bool RequireStage(Context& context, ast::ExprId id, sem::Stage latest, std::stri
   if (context[id].stage <= latest) return true;
   ExplainStage(
       context, id, latest,
-      context.Error(id, "$0 must be $1", what,
+      context.Error("not-constant"_code, id, "$0 must be $1", what,
                     latest == sem::Stage::kConst ? "a const-expression"
                                                  : "a const-expression or an override-expression"));
   return false;
@@ -127,7 +130,8 @@ bool RequireInteger(Context& context, ast::ExprId id, sem::Stage latest, std::st
   const sem::Type* type = Load(context, id);
   if (type == nullptr) return false;
   if (!type->is_integer_scalar()) {
-    context.Error(id, "$0 must be an i32 or a u32, but has type '$1'", what, type);
+    context.Error("type-mismatch"_code, id, "$0 must be an i32 or a u32, but has type '$1'", what,
+                  type);
     return false;
   }
   Concretize(context, id);
@@ -137,7 +141,8 @@ bool RequireInteger(Context& context, ast::ExprId id, sem::Stage latest, std::st
 const sem::Type* AsType(Context& context, ast::ExprId id) {
   const sem::Expr& expr = context[id];
   if (expr.category == sem::Category::kType) return expr.type;
-  if (!expr.is_error()) context.Error(id, "expected a type, found $0", Describe(context, id));
+  if (!expr.is_error())
+    context.Error("wrong-kind"_code, id, "expected a type, found $0", Describe(context, id));
   return nullptr;
 }
 
@@ -161,12 +166,13 @@ std::optional<sem::Access> AccessIn(Context& context, sem::AddressSpace space,
   const std::optional<sem::Access> access = AsAccess(context, written);
   if (!access) return std::nullopt;
   if (space != sem::AddressSpace::kStorage) {
-    context.Error(written, "only the 'storage' address space takes an access mode, not '$0'",
-                  space);
+    context.Error("bad-access-mode"_code, written,
+                  "only the 'storage' address space takes an access mode, not '$0'", space);
     return std::nullopt;
   }
   if (access == sem::Access::kWrite) {
-    context.Error(written, "'storage' memory is 'read' or 'read_write', never 'write'");
+    context.Error("bad-access-mode"_code, written,
+                  "'storage' memory is 'read' or 'read_write', never 'write'");
     return std::nullopt;
   }
   return access;

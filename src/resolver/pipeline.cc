@@ -36,11 +36,12 @@ OverridesByKey IndexOverrides(const sem::Program& module) {
 void ReportUnknownOverride(const sem::Program& module, const OverridesByKey& overrides,
                            std::string_view key, diag::List& diagnostics) {
   if (const sem::Decl* other = module.FindGlobal(key)) {
-    diagnostics.Error(other->syntax->name.span, "'$0' is given a value, but is not an override",
-                      key);
+    diagnostics.Error("unknown-override"_code, other->syntax->name.span,
+                      "'$0' is given a value, but is not an override", key);
     return;
   }
-  diag::Diagnostic& error = diagnostics.Error({}, "the module has no override '$0'", key);
+  diag::Diagnostic& error =
+      diagnostics.Error("unknown-override"_code, {}, "the module has no override '$0'", key);
   if (diagnostics.full()) return;
   std::vector<std::string_view> names;
   for (const auto& [name, override] : overrides) {
@@ -93,7 +94,7 @@ Pipeline::Pipeline(const sem::Program& module, std::span<const OverrideValue> va
     const sem::Variable* override = AsOverride(decl);
     if (override == nullptr || defaults == OverrideDefaults::kIgnore) continue;
     if (is_given_[decl->id().index()] || override->node().initializer) continue;
-    diagnostics.Error(decl->syntax->name.span,
+    diagnostics.Error("bad-override-value"_code, decl->syntax->name.span,
                       "'$0' uses the override '$1', which has no default and is given no value",
                       entry_point->name(), decl->name());
   }
@@ -114,7 +115,7 @@ void Pipeline::TakeValues(const sem::Program& module, std::span<const OverrideVa
     is_given_[override.id().index()] = true;
     values_[override.id().index()] = converted;
     if (converted) continue;
-    diagnostics.Error(override.syntax->name.span,
+    diagnostics.Error("missing-override"_code, override.syntax->name.span,
                       "the override '$0' has type '$1', which cannot hold $2", override.name(),
                       override.type, HostValueText(value));
   }

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "src/base/name_index.h"
-#include "src/resolver/intrinsics/builtin.h"
+#include "src/intrinsics/builtin.h"
 
 namespace sheen::resolver {
 namespace {
@@ -49,7 +49,7 @@ Predeclared DecodeLaneType(std::string_view name) {
 Predeclared FindPredeclared(std::string_view name) {
   using enum Predeclared::Kind;
   if (kLaneTypeNames.Find(name)) return DecodeLaneType(name);
-  if (const std::optional<Builtin> builtin = FindBuiltin(name)) {
+  if (const std::optional<intrinsics::Builtin> builtin = intrinsics::FindBuiltin(name)) {
     return {kBuiltin, static_cast<uint8_t>(*builtin)};
   }
   if (const auto position = kGeneratorNames.Find<uint8_t>(name)) {
@@ -70,7 +70,7 @@ Predeclared FindPredeclared(std::string_view name) {
 
 void ConsiderPredeclaredNames(SpellingGuess& guess) {
   guess.ConsiderAll(kLaneTypeNames.names())
-      .ConsiderAll(BuiltinNames())
+      .ConsiderAll(intrinsics::BuiltinNames())
       .ConsiderAll(kGeneratorNames.names())
       .ConsiderAll(std::span(sem::kAddressSpaceNames.names())
                        .first(static_cast<size_t>(sem::AddressSpace::kHandle)))

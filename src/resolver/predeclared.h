@@ -29,9 +29,9 @@ struct Predeclared {
   };
 
   static Predeclared Of(const sem::Expr& name) {
-    return std::bit_cast<Predeclared>(name.predeclared);
+    return std::bit_cast<Predeclared>(name.predeclared());
   }
-  void StoreIn(sem::Expr& name) const { name.predeclared = std::bit_cast<uint32_t>(*this); }
+  void StoreIn(sem::Expr& name) const { name.set_predeclared(std::bit_cast<uint32_t>(*this)); }
 
   template <typename Enum>
   Enum as() const {

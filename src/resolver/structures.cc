@@ -14,13 +14,15 @@ bool CheckMemberType(Context& context, const sem::Member& member, bool is_last) 
   const sem::Type* type = member.type;
   const ast::ExprId at = member.syntax->type;
   if (type->kind >= sem::TypeKind::kBuffer) {
-    context.Error(at, "a structure cannot hold '$0', which is not a plain type", type);
+    context.Error("bad-member-type"_code, at,
+                  "a structure cannot hold '$0', which is not a plain type", type);
   } else if (type->is_runtime_sized()) {
     if (is_last) return true;
-    context.Error(at, "a runtime-sized array can only be the last member of a structure");
+    context.Error("bad-member-type"_code, at,
+                  "a runtime-sized array can only be the last member of a structure");
   } else if (!type->Has(sem::TypeProperty::kCreationFixedFootprint)) {
-    context.Error(at, "a structure cannot hold '$0', whose size is not fixed at shader creation",
-                  type);
+    context.Error("bad-member-type"_code, at,
+                  "a structure cannot hold '$0', whose size is not fixed at shader creation", type);
   } else {
     return true;
   }
@@ -30,10 +32,11 @@ bool CheckMemberType(Context& context, const sem::Member& member, bool is_last) 
 void ApplySize(Context& context, sem::Member& member, uint32_t size) {
   const Span at = ast::Find(member.syntax->attributes, ast::AttributeKind::kSize)->span;
   if (member.type->is_runtime_sized()) {
-    context.Error(at, "a runtime-sized array cannot have @size");
+    context.Error("misplaced-attribute"_code, at, "a runtime-sized array cannot have @size");
   } else if (size < member.type->size) {
-    context.Error(at, "@size($0) is less than the size of '$1', which is $2 bytes", size,
-                  member.type, member.type->size);
+    context.Error("bad-layout"_code, at,
+                  "@size($0) is less than the size of '$1', which is $2 bytes", size, member.type,
+                  member.type->size);
   } else {
     member.size = size;
   }
@@ -61,8 +64,8 @@ void CheckMemberNames(Context& context, const sem::Struct& structure) {
     const sem::Member* first = structure.FindMember(member.name);
     if (first == &member) continue;
     context
-        .Error(member.syntax->name.span, "'$0' already has a member '$1'", structure.name,
-               member.name)
+        .Error("redeclared"_code, member.syntax->name.span, "'$0' already has a member '$1'",
+               structure.name, member.name)
         .AddNote(first->syntax->name.span, "it was first declared here");
   }
 }

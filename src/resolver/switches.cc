@@ -18,21 +18,25 @@ void CheckOneDefault(Context& context, const ast::SwitchStmt& statement) {
       if (first == nullptr) {
         first = &selector;
       } else {
-        context.Error(selector.span, "this switch already has a 'default'")
+        context.Error("duplicate-case"_code, selector.span, "this switch already has a 'default'")
             .AddNote(first->span, "the first is here");
       }
     }
   }
-  if (first == nullptr) context.Error(statement.selector, "this switch needs a 'default' clause");
+  if (first == nullptr)
+    context.Error("missing-default"_code, statement.selector,
+                  "this switch needs a 'default' clause");
 }
 
 void CheckDistinctCases(Context& context, std::vector<ast::ExprId> cases) {
   const auto number = [&](ast::ExprId id) { return context[id].value().scalar().as_int(); };
-  std::erase_if(cases, [&](ast::ExprId id) { return !context[id].has_value; });
+  std::erase_if(cases, [&](ast::ExprId id) { return !context[id].has_value(); });
   std::ranges::sort(cases, {}, [&](ast::ExprId id) { return std::pair(number(id), id); });
   for (size_t i = 1; i < cases.size(); ++i) {
     if (number(cases[i]) != number(cases[i - 1])) continue;
-    context.Error(cases[i], "this switch already has a case for $0", number(cases[i]))
+    context
+        .Error("duplicate-case"_code, cases[i], "this switch already has a case for $0",
+               number(cases[i]))
         .AddNote(context.SpanOf(cases[i - 1]), "the earlier one is here");
   }
 }

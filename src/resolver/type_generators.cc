@@ -46,7 +46,7 @@ class TypeGenerator {
  private:
   bool Takes(size_t least, size_t most) {
     if (arguments_.size() >= least && arguments_.size() <= most) return true;
-    context_.Error(name_, "'$0' takes $1$2, but has $3",
+    context_.Error("bad-template-argument"_code, name_, "'$0' takes $1$2, but has $3",
                    context_.tree.Text(context_.syntax.name(name_)),
                    least < most ? Format("$0 or ", least) : "", CountOf(most, "template argument"),
                    arguments_.size());
@@ -58,7 +58,7 @@ class TypeGenerator {
     const sem::Type* type = AsType(context_, arguments_[0]);
     if (type == nullptr) return std::nullopt;
     if (type->is_scalar() && allowed.Has(type->scalar)) return type->scalar;
-    context_.Error(arguments_[0], "$0, not '$1'", rule, type);
+    context_.Error("bad-template-argument"_code, arguments_[0], "$0, not '$1'", rule, type);
     return std::nullopt;
   }
 
@@ -82,12 +82,12 @@ class TypeGenerator {
     const std::optional<Count> count = CountArgument(1, "an array's element count");
     if (element == nullptr || !count) return nullptr;
     if (element->kind >= sem::TypeKind::kBuffer) {
-      context_.Error(arguments_[0], "an array cannot hold '$0', which is not a plain type",
-                     element);
+      context_.Error("bad-template-argument"_code, arguments_[0],
+                     "an array cannot hold '$0', which is not a plain type", element);
       return nullptr;
     }
     if (!element->Has(sem::TypeProperty::kCreationFixedFootprint)) {
-      context_.Error(arguments_[0],
+      context_.Error("bad-template-argument"_code, arguments_[0],
                      "an array cannot hold '$0', whose size is not fixed at shader creation",
                      element);
       return nullptr;
@@ -101,8 +101,8 @@ class TypeGenerator {
     if (!size) return nullptr;
     const uint32_t unit = context_.program.features.Has(Feature::kF16) ? 2 : 4;
     if (size->value % unit != 0) {
-      context_.Error(arguments_[0], "a buffer's size must be a multiple of $0, but is $1", unit,
-                     size->value);
+      context_.Error("bad-size"_code, arguments_[0],
+                     "a buffer's size must be a multiple of $0, but is $1", unit, size->value);
     }
     return context_.types.Buffer(size->value, size->override_count);
   }
@@ -120,7 +120,7 @@ class TypeGenerator {
       if (number > 0) {
         count.value = static_cast<uint32_t>(number);
       } else {
-        context_.Error(id, "$0 must be greater than 0, but is $1", what, number);
+        context_.Error("bad-size"_code, id, "$0 must be greater than 0, but is $1", what, number);
       }
     }
     return count.value != 0 || count.override_count != nullptr ? std::optional(count)
@@ -143,7 +143,8 @@ class TypeGenerator {
         AccessIn(context_, *space, arguments_.size() > 2 ? arguments_[2] : ast::ExprId());
     if (!access) return nullptr;
     if (store_type->is_pointer()) {
-      context_.Error(arguments_[1], "a pointer cannot point at another pointer");
+      context_.Error("bad-template-argument"_code, arguments_[1],
+                     "a pointer cannot point at another pointer");
       return nullptr;
     }
     context_.program.pointer_types.push_back(name_);
@@ -195,11 +196,13 @@ const sem::Type* ArrayWithinLimits(Context& context, ast::ExprId at, const sem::
 
 bool CheckTypeLimits(Context& context, Span at, const sem::Type* type) {
   if (type == nullptr) {
-    context.Error(at, "this type is larger than the limit of $0 bytes", limits::kTypeBytes);
+    context.Error("too-large"_code, at, "this type is larger than the limit of $0 bytes",
+                  limits::kTypeBytes);
     return false;
   }
   if (type->depth > limits::kTypeNesting) {
-    context.Error(at, "this type is nested deeper than the limit of $0", limits::kTypeNesting);
+    context.Error("too-large"_code, at, "this type is nested deeper than the limit of $0",
+                  limits::kTypeNesting);
     return false;
   }
   return true;

@@ -37,7 +37,8 @@ Initialization ResolveInitialization(Context& context, const sem::Variable& vari
   const sem::Type* declared = node.type ? ResolveType(context, node.type) : nullptr;
   if (!node.initializer) {
     if (!node.type) {
-      context.Error(node.name.span, "'$0' needs a type or an initialiser", variable.name());
+      context.Error("bad-initializer"_code, node.name.span, "'$0' needs a type or an initialiser",
+                    variable.name());
     }
     return {declared, true};
   }
@@ -66,7 +67,8 @@ bool CheckVariableType(Context& context, const sem::Variable& variable, const se
       break;
     case VariableKind::kOverride:
       if (type->is_scalar()) return true;
-      context.Error(at, "an override must have a scalar type, not '$0'", type);
+      context.Error("bad-store-type"_code, at, "an override must have a scalar type, not '$0'",
+                    type);
       return false;
     case VariableKind::kLet:
       if (type->is_handle()) {
@@ -79,10 +81,11 @@ bool CheckVariableType(Context& context, const sem::Variable& variable, const se
       break;
     case VariableKind::kVar:
       if (!type->is_pointer()) return true;
-      context.Error(at, "a 'var' cannot hold a pointer; use 'let'");
+      context.Error("bad-store-type"_code, at, "a 'var' cannot hold a pointer; use 'let'");
       return false;
   }
-  context.Error(at, "a $0 cannot have type '$1', which is not constructible", variable.kind, type);
+  context.Error("not-constructible"_code, at,
+                "a $0 cannot have type '$1', which is not constructible", variable.kind, type);
   return false;
 }
 
@@ -115,7 +118,7 @@ bool TakeInitializer(Context& context, sem::Variable& variable, Initialization i
     return variable.has_value;
   }
   if (initialization.type->is_pointer()) {
-    variable.root = context[initializer].root;
+    variable.root = context[initializer].root();
     return initialization.is_sound;
   }
   if (variable.at_module_scope() && initialization.is_sound) {

@@ -13,7 +13,7 @@ FeatureGate::FeatureGate(const ast::Tree& tree, FeatureSet turned_off, diag::Lis
   // A feature that is refused here is still granted, so that its uses add no errors.
   const auto grant = [&](Feature feature, Span span) {
     if (turned_off.Has(feature))
-      diagnostics.Error(span, "the extension '$0' is turned off", feature);
+      diagnostics.Error("extension-off"_code, span, "the extension '$0' is turned off", feature);
     available_.Add(feature);
   };
   for (const auto& [feature, span] : tree.feature_directives) {
@@ -29,10 +29,12 @@ void FeatureGate::Report(Feature feature, Span span, std::string_view what,
   if (reported_.Has(feature)) return;
   reported_.Add(feature);
   if (turned_off_.Has(feature)) {
-    diagnostics.Error(span, "$0 needs the $1 extension '$2', which is turned off", what,
+    diagnostics.Error("extension-off"_code, span,
+                      "$0 needs the $1 extension '$2', which is turned off", what,
                       IsEnableExtension(feature) ? "enable" : "language", feature);
   } else {
-    diagnostics.Error(span, "$0 needs 'enable $1;' at the top of the module", what, feature);
+    diagnostics.Error("missing-enable"_code, span, "$0 needs 'enable $1;' at the top of the module",
+                      what, feature);
   }
 }
 

@@ -20,6 +20,7 @@ class FeatureGate {
   FeatureGate(const ast::Tree& tree, FeatureSet turned_off, diag::List& diagnostics);
 
   bool Has(Feature feature) const { return available_.Has(feature); }
+  FeatureSet turned_off() const { return turned_off_; }
   FeatureSet Missing(FeatureSet wanted) const { return wanted - available_; }
 
   // Reports, unless the module may use `feature`. `what` is the subject of the message.

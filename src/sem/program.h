@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "src/ast/tree.h"
@@ -38,6 +40,7 @@ struct Program {
   // For the resolver, which makes every Decl first and fills each in later.
   template <typename Derived>
   Derived& Edit(ast::DeclId id) {
+    if constexpr (!std::is_same_v<Derived, Decl>) assert((*this)[id].template TryAs<Derived>());
     return static_cast<Derived&>(const_cast<Decl&>((*this)[id]));
   }
 
@@ -46,11 +49,16 @@ struct Program {
   const Decl* FindGlobal(std::string_view name) const;
   // The declaration that a name refers to. Null for a predeclared name or any other expression.
   const Decl* DeclOf(const Expr& name) const {
-    return name.names_declaration ? &(module != nullptr ? *module : *this)[name.decl] : nullptr;
+    return name.names_declaration() ? &(module != nullptr ? *module : *this)[name.decl()] : nullptr;
   }
   const Decl* DeclOf(ast::ExprId name) const { return DeclOf((*this)[name]); }
   // The function that a call names, or null for a builtin or a constructor.
   const Function* CalledFunction(ast::ExprId call) const;
+  // The operator that a compound assignment, an increment or a decrement applies.
+  OverloadId OverloadOf(const ast::Stmt& update) const {
+    assert(update_overloads[update.id.index()]);
+    return update_overloads[update.id.index()];
+  }
   // The reference or pointer whose memory `id` itself reads, if any. A swizzle of several
   // components reads through a pointer without making a reference.
   ast::ExprId ViewReadBy(ast::ExprId id) const {
@@ -74,7 +82,8 @@ struct Program {
   FeatureGate features;
   bool has_overrides = false;  // Whether this is the result of pipeline creation.
   std::vector<Expr> expressions;
-  std::vector<const Decl*> declarations;  // By DeclId.
+  std::vector<OverloadId> update_overloads;  // By StmtId.
+  std::vector<const Decl*> declarations;     // By DeclId.
   // Module-scope declarations, each after those it uses, but for the cycles of a wrong module.
   std::vector<const Decl*> globals;
   std::vector<const Function*> functions;  // In the order of `globals`: callees first.

@@ -10,7 +10,7 @@ sheen_library(
         "//src/ast",
         "//src/base",
         "//src/resolver/const_eval",
-        "//src/resolver/intrinsics",
+        "//src/intrinsics",
         "//src/sem",
     ],
 )

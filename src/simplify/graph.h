@@ -25,7 +25,7 @@ struct Operation {
   uint32_t member() const { return detail; }
 
   Op op = Op::kOpaque;
-  // Of an operator or a builtin. resolver::GetOverload tells which builtin it is.
+  // Of an operator or a builtin. intrinsics::GetOverload tells which builtin it is.
   sem::OverloadId overload = {};
   uint32_t detail = 0;  // Whatever else tells operations apart: a swizzle, a member or a builtin.
   const sem::Type* type = nullptr;

@@ -4,14 +4,14 @@
 #include <array>
 #include <utility>
 
-#include "src/resolver/intrinsics/match.h"
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/match.h"
+#include "src/intrinsics/overload.h"
 #include "src/sem/type_table.h"
 
 namespace sheen::simplify {
 namespace {
 
-using resolver::Builtin;
+using intrinsics::Builtin;
 
 constexpr std::pair<Builtin, Op> kBuiltinOps[] = {
     {Builtin::kAbs, Op::kAbs},
@@ -61,7 +61,7 @@ constexpr auto kOpOfBuiltin = [] {
 }  // namespace
 
 Operation CallOperation(sem::OverloadId overload, const sem::Type* type, Values arguments) {
-  const auto builtin = static_cast<uint32_t>(resolver::GetOverload(overload).builtin);
+  const auto builtin = static_cast<uint32_t>(intrinsics::GetOverload(overload).builtin);
   return {kOpOfBuiltin[builtin], overload, builtin, type, arguments};
 }
 
@@ -79,19 +79,19 @@ Operation SwizzleOperation(const Graph& graph, const ValueId& vector, sem::Swizz
 }
 
 std::optional<Operation> MatchOperation(const Graph& graph, Op op, Values operands) {
-  std::array<const sem::Type*, resolver::kMaxParameters> types{};
+  std::array<const sem::Type*, intrinsics::kMaxParameters> types{};
   std::ranges::transform(operands, types.begin(), [&](ValueId id) { return graph[id].type; });
-  const resolver::CallTypes call = {.arguments = {types.data(), operands.size()}};
-  resolver::Match match;
+  const intrinsics::CallTypes call = {.arguments = {types.data(), operands.size()}};
+  intrinsics::Match match;
   if (IsOperator(op)) {
-    if (!resolver::MatchOperator(ToOperator(op), call, match)) return std::nullopt;
+    if (!intrinsics::MatchOperator(ToOperator(op), call, match)) return std::nullopt;
     return Operation{op, match.overload, 0, match.result, operands};
   }
   const Builtin builtin =
       std::ranges::find(kBuiltinOps, op, &std::pair<Builtin, Op>::second)->first;
   Arena arena;
   sem::TypeTable table(arena);
-  if (!resolver::MatchBuiltin(builtin, call, table, match)) return std::nullopt;
+  if (!intrinsics::MatchBuiltin(builtin, call, table, match)) return std::nullopt;
   return CallOperation(match.overload, match.result, operands);
 }
 
@@ -110,8 +110,8 @@ sem::Constant Evaluate(resolver::ConstEval& evaluator, const Operation& operatio
     case Op::kIndex:
       return evaluator.Index(arguments[0], arguments[1]);
     default:
-      return (evaluator.*resolver::GetOverload(operation.overload).evaluate)(operation.type,
-                                                                             arguments);
+      return intrinsics::GetOverload(operation.overload)
+          .Evaluate(evaluator, operation.type, arguments);
   }
 }
 

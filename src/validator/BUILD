@@ -15,7 +15,7 @@ sheen_library(
     deps = [
         "//src/ast",
         "//src/base",
-        "//src/resolver/intrinsics",
+        "//src/intrinsics",
         "//src/sem",
     ],
 )

@@ -6,7 +6,7 @@ namespace sheen::validator {
 namespace {
 
 // What a builtin does to the memory that its first argument points to.
-Effect EffectOf(const resolver::Overload& overload) {
+Effect EffectOf(const intrinsics::Overload& overload) {
   if (overload.writes_pointee) return Effect::kWrite;
   return overload.reads_pointee ? Effect::kRead : Effect::kNone;
 }
@@ -16,7 +16,7 @@ Effect EffectOf(const resolver::Overload& overload) {
 std::vector<Access> OwnAccesses(const Context& context, const sem::Function& function) {
   std::vector<Access> accesses;
   const auto add = [&](ast::ExprId view, Effect effect) {
-    const sem::Variable* root = context.program[view].root;
+    const sem::Variable* root = context.program[view].root();
     if (root->at_module_scope() || root->Is(ast::VariableKind::kParameter)) {
       accesses.push_back({root, effect, view});
     }

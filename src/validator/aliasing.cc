@@ -81,7 +81,7 @@ class AliasAnalysis {
     for (size_t i = 0; i < arguments.size(); ++i) {
       const sem::Expr& argument = program_[arguments[i]];
       if (!argument.type->is_pointer() || argument.type->access == sem::Access::kRead) continue;
-      visit(PointerArgument{arguments[i], argument.root,
+      visit(PointerArgument{arguments[i], argument.root(),
                             program_.CalledFunction(call)->parameters[i]});
     }
   }
@@ -145,7 +145,7 @@ class AliasAnalysis {
       const Effect earlier_effect = earlier.id ? AccessThrough(earlier).effect : Effect::kNone;
       if (Conflict(effect, earlier_effect)) {
         diag::Diagnostic& error =
-            context_.Error(context_.SpanOf(argument.id),
+            context_.Error("aliased-pointer"_code, context_.SpanOf(argument.id),
                            "'$0' gets two pointers into '$1', and writes through one of them",
                            context_.CalleeName(call), argument.root->name());
         AddAccessNote(error, AccessThrough(earlier), earlier.parameter);
@@ -192,7 +192,7 @@ class AliasAnalysis {
                     Effect direct) {
     if (context_.diagnostics.full()) return;
     diag::Diagnostic& error = context_.Error(
-        context_.SpanOf(argument.id),
+        "aliased-pointer"_code, context_.SpanOf(argument.id),
         "in '$0', '$1' is $2 through this pointer and also $3 by name", callee.name(),
         argument.root->name(), AccessThrough(argument).effect, direct);
     AddAccessNote(error, AccessThrough(argument), argument.parameter);

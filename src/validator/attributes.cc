@@ -68,8 +68,8 @@ bool CheckOneStage(const Context& context, ast::Attributes attributes) {
     if (!kStages.Has(attribute.kind)) continue;
     if (first == nullptr) first = &attribute;
     if (attribute.kind == first->kind) continue;
-    context.Error(attribute.span, "an entry point cannot be both @$0 and @$1", first->kind,
-                  attribute.kind);
+    context.Error("misplaced-attribute"_code, attribute.span,
+                  "an entry point cannot be both @$0 and @$1", first->kind, attribute.kind);
     return false;
   }
   return true;
@@ -94,7 +94,8 @@ void CheckNeedsNoStage(const Context& context, const sem::Function& function) {
   }
   if (culprit == nullptr) culprit = FindOneOf(node.return_attributes, kIoKinds);
   if (culprit == nullptr) return;
-  context.Error(culprit->span, "@$0 is for entry points, but '$1' is not marked $2", culprit->kind,
+  context.Error("misplaced-attribute"_code, culprit->span,
+                "@$0 is for entry points, but '$1' is not marked $2", culprit->kind,
                 function.name(), size != nullptr ? "@compute" : "@vertex, @fragment or @compute");
 }
 
@@ -108,14 +109,15 @@ void CheckAttributes(const Context& context, ast::Attributes attributes, Site si
     if (const Placement placement = PlacementOf(kind); !placement.sites.Has(site)) {
       // Attributes that belong together, such as @group and @binding, are misplaced together.
       if (std::exchange(last_wanted_site, placement.description) != placement.description) {
-        context.Error(attribute.span, "@$0 cannot be applied to $1, only to $2", kind,
-                      Describe(site), placement.description);
+        context.Error("misplaced-attribute"_code, attribute.span,
+                      "@$0 cannot be applied to $1, only to $2", kind, Describe(site),
+                      placement.description);
       }
       continue;
     }
     if (seen.Has(kind) && kind != AttributeKind::kDiagnostic) {
       if (context.diagnostics.full()) return;
-      context.Error(attribute.span, "@$0 is given more than once", kind)
+      context.Error("duplicate-attribute"_code, attribute.span, "@$0 is given more than once", kind)
           .AddNote(ast::Find(attributes, kind)->span, "it is first given here");
     } else if (kind == AttributeKind::kBlendSrc) {
       context.Require(Feature::kDualSourceBlending, attribute.span, "@blend_src");
@@ -141,13 +143,13 @@ bool CheckFunctionAttributes(const Context& context, const sem::Function& functi
 
   const ast::Attribute* must_use = ast::Find(node.attributes, AttributeKind::kMustUse);
   if (must_use != nullptr && !node.return_type) {
-    context.Error(must_use->span, "@must_use cannot be applied to '$0', which returns nothing",
-                  function.name());
+    context.Error("misplaced-attribute"_code, must_use->span,
+                  "@must_use cannot be applied to '$0', which returns nothing", function.name());
   }
   if (!CheckOneStage(context, node.attributes)) return false;
   if (compute != nullptr && ast::Find(node.attributes, AttributeKind::kWorkgroupSize) == nullptr) {
-    context.Error(compute->span, "the compute entry point '$0' needs a @workgroup_size",
-                  function.name());
+    context.Error("missing-attribute"_code, compute->span,
+                  "the compute entry point '$0' needs a @workgroup_size", function.name());
   }
   return true;
 }

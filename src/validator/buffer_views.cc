@@ -7,7 +7,7 @@
 namespace sheen::validator {
 namespace {
 
-using resolver::Builtin;
+using intrinsics::Builtin;
 using sem::TypeProperty;
 
 // The runtime-sized array with which a type that has no fixed footprint ends.
@@ -62,7 +62,7 @@ void BufferViews::CheckView(ast::ExprId call) {
   const uint64_t offset = ByteCount(arguments[1], "offset").value_or(0);
   const uint32_t alignment = RequiredAlignment(context_, type, pointer->space);
   if (offset % alignment != 0) {
-    context_.Error(context_.SpanOf(arguments[1]),
+    context_.Error("bad-buffer-view"_code, context_.SpanOf(arguments[1]),
                    "the offset $0 is not a multiple of $1, the alignment that '$2' requires",
                    offset, alignment, type);
   }
@@ -80,8 +80,9 @@ bool BufferViews::CheckViewType(ast::ExprId call) {
   const bool is_array_view = context_.OverloadOf(call).builtin == Builtin::kBufferArrayView;
   if (const std::string_view fault = ViewTypeFault(pointer->element, is_array_view);
       !fault.empty()) {
-    context_.Error(context_.CalleeSpan(call), "'$0' cannot view a buffer as '$1': $2",
-                   context_.CalleeName(call), pointer->element, fault);
+    context_.Error("bad-buffer-view"_code, context_.CalleeSpan(call),
+                   "'$0' cannot view a buffer as '$1': $2", context_.CalleeName(call),
+                   pointer->element, fault);
     return false;
   }
   layout_.Check(pointer->element, pointer->space, context_.CalleeSpan(call));
@@ -93,8 +94,8 @@ std::optional<uint64_t> BufferViews::ByteCount(ast::ExprId argument, std::string
   if (!value) return std::nullopt;
   const int64_t count = value.scalar().as_int();
   if (count >= 0) return count;
-  context_.Error(context_.SpanOf(argument), "the $0 of a view cannot be negative, but is $1", role,
-                 count);
+  context_.Error("bad-buffer-view"_code, context_.SpanOf(argument),
+                 "the $0 of a view cannot be negative, but is $1", role, count);
   return std::nullopt;
 }
 
@@ -102,10 +103,11 @@ void BufferViews::CheckArraySize(const sem::Type* type, ast::ExprId argument, ui
   const TrailingArray array(type);
   const Span span = context_.SpanOf(argument);
   if (size < MinTypeSize(type)) {
-    context_.Error(span, "the size $0 is too small for '$1', which takes at least $2 bytes", size,
-                   type, MinTypeSize(type));
+    context_.Error("bad-buffer-view"_code, span,
+                   "the size $0 is too small for '$1', which takes at least $2 bytes", size, type,
+                   MinTypeSize(type));
   } else if ((size - array.offset) % array.stride != 0) {
-    context_.Error(span,
+    context_.Error("bad-buffer-view"_code, span,
                    "the size $0 splits an element of '$1', whose array starts at byte $2 and has a "
                    "stride of $3",
                    size, type, array.offset, array.stride);
@@ -122,7 +124,7 @@ void BufferViews::CheckArguments(ast::ExprId call) {
 }
 
 void BufferViews::Apply(const Demand& demand, ast::ExprId pointer) {
-  const sem::Variable& root = *context_.program[pointer].root;
+  const sem::Variable& root = *context_.program[pointer].root();
   const bool is_parameter = root.Is(ast::VariableKind::kParameter);
   const sem::Type* buffer = is_parameter ? root.type->element : root.type;
   if (is_parameter && buffer->is_runtime_sized()) {
@@ -132,9 +134,10 @@ void BufferViews::Apply(const Demand& demand, ast::ExprId pointer) {
     return;
   }
   if (buffer->count == 0 || demand.bytes <= buffer->count) return;
-  diag::Diagnostic& error = context_.Error(
-      context_.SpanOf(pointer), "'$0' has $1 bytes, but a view of it as '$2' needs $3", root.name(),
-      buffer->count, context_.program[demand.view].type->element, demand.bytes);
+  diag::Diagnostic& error =
+      context_.Error("bad-buffer-view"_code, context_.SpanOf(pointer),
+                     "'$0' has $1 bytes, but a view of it as '$2' needs $3", root.name(),
+                     buffer->count, context_.program[demand.view].type->element, demand.bytes);
   if (!context_.expressions.Subtree(demand.view).contains(pointer)) {
     error.AddNote(context_.SpanOf(demand.view), "the view is made here");
   }

@@ -18,7 +18,7 @@ void CheckRestrictedArguments(const Context& context, ast::ExprId call) {
     const sem::Expr& argument = context.program[id];
     if (!argument.type->is_pointer() || IsFullView(argument)) continue;
     context.Require(Feature::kUnrestrictedPointerParameters, context.SpanOf(id),
-                    Format("passing a pointer to a part of '$0'", argument.root->name()));
+                    Format("passing a pointer to a part of '$0'", argument.root()->name()));
   }
 }
 
@@ -32,7 +32,8 @@ void CheckParametersAndCalls(const Context& context, const sem::Function& functi
     const sem::Function& callee = *context.program.CalledFunction(call);
     if (callee.stage) {
       context
-          .Error(context.CalleeSpan(call), "the entry point '$0' cannot be called", callee.name())
+          .Error("not-callable"_code, context.CalleeSpan(call),
+                 "the entry point '$0' cannot be called", callee.name())
           .AddNote(callee.node().name.span, "'$0' is a @$1 function", callee.name(), *callee.stage);
     }
     if (is_restricted) CheckRestrictedArguments(context, call);
@@ -40,7 +41,7 @@ void CheckParametersAndCalls(const Context& context, const sem::Function& functi
 }
 
 bool IsFullView(const sem::Expr& view) {
-  return WithoutPointer(view.type) == WithoutPointer(view.root->type);
+  return WithoutPointer(view.type) == WithoutPointer(view.root()->type);
 }
 
 }  // namespace sheen::validator

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "src/base/diagnostics.h"
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/overload.h"
 #include "src/sem/program.h"
 
 namespace sheen::validator {
@@ -19,8 +19,14 @@ struct Context {
         features(program.features) {}
 
   template <typename... Args>
-  diag::Diagnostic& Error(Span span, std::string_view pattern, const Args&... args) const {
-    return diagnostics.Error(span, pattern, args...);
+  diag::Diagnostic& Error(diag::Code code, Span span, std::string_view pattern,
+                          const Args&... args) const {
+    return diagnostics.Error(code, span, pattern, args...);
+  }
+  template <typename... Args>
+  diag::Diagnostic& Warn(diag::Code code, Span span, std::string_view pattern,
+                         const Args&... args) const {
+    return diagnostics.Warn(code, span, pattern, args...);
   }
   bool Has(Feature feature) const { return features.Has(feature); }
   void Require(Feature feature, Span span, std::string_view what) const {
@@ -33,8 +39,8 @@ struct Context {
     return program.tree.Text(expressions.name(expressions.callee(call)));
   }
   // Of a call to a builtin.
-  const resolver::Overload& OverloadOf(ast::ExprId call) const {
-    return resolver::GetOverload(program[call].overload);
+  const intrinsics::Overload& OverloadOf(ast::ExprId call) const {
+    return intrinsics::GetOverload(program[call].overload());
   }
   // The size of a table that is indexed by DeclId.
   size_t declaration_count() const { return program.declarations.size(); }

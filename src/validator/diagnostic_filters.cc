@@ -27,8 +27,8 @@ std::string RuleName(const ast::Tree& tree, Control control) {
 void WarnIfUnknown(const Context& context, Control control) {
   const std::string_view name = context.program.tree.Text(control->rule.symbol);
   if (control->category.symbol || kFilterableRuleNames.Find(name)) return;
-  diag::Diagnostic& warning = context.diagnostics.Add(diag::Severity::kWarning, control->rule.span,
-                                                      Format("unknown diagnostic rule '$0'", name));
+  diag::Diagnostic& warning = context.Warn("unknown-diagnostic-rule"_code, control->rule.span,
+                                           "unknown diagnostic rule '$0'", name);
   SpellingGuess(name).ConsiderAll(kFilterableRuleNames.names()).Suggest(warning);
 }
 
@@ -41,7 +41,8 @@ void CheckDiagnosticDirectives(const Context& context) {
   ForEachRepeat(controls, RuleOf, [&](Control first, Control repeat) {
     if (first->severity == repeat->severity) return;
     context
-        .Error(repeat->span, "conflicting severities for the diagnostic rule '$0': '$1' and '$2'",
+        .Error("conflicting-filters"_code, repeat->span,
+               "conflicting severities for the diagnostic rule '$0': '$1' and '$2'",
                RuleName(tree, repeat), ast::kSeverityNames[first->severity],
                ast::kSeverityNames[repeat->severity])
         .AddNote(first->span, "it is first set here");
@@ -57,7 +58,8 @@ void CheckDiagnosticAttributes(const Context& context, ast::Attributes attribute
   }
   ForEachRepeat(controls, RuleOf, [&](Control first, Control repeat) {
     context
-        .Error(repeat->span, "@diagnostic is given more than once for the rule '$0'",
+        .Error("duplicate-attribute"_code, repeat->span,
+               "@diagnostic is given more than once for the rule '$0'",
                RuleName(context.program.tree, repeat))
         .AddNote(first->span, "it is first given here");
   });

@@ -29,7 +29,7 @@ template <typename... Args>
 void EntryPoints::Report(Side& side, const IoItem& item, Span span, std::string_view pattern,
                          const Args&... args) {
   side.has_error = true;
-  diag::Diagnostic& error = context_.Error(span, pattern, args...);
+  diag::Diagnostic& error = context_.Error("bad-stage-io"_code, span, pattern, args...);
   const sem::Function& entry_point = side.entry_point;
   if (entry_point.node().span.contains(item.span.begin)) return;
   error.AddNote(entry_point.node().name.span, "the member is an $0 of the $1 entry point '$2'",
@@ -58,7 +58,7 @@ void EntryPoints::CheckOutputs(const sem::Function& entry_point) {
     if (entry_point.type == nullptr) return;
     const Span span = context_.SpanOf(node.return_type);
     if (entry_point.stage == ShaderStage::kCompute) {
-      context_.Error(span, "a compute entry point cannot return a value");
+      context_.Error("bad-stage-io"_code, span, "a compute entry point cannot return a value");
       return;
     }
     CheckDeclared(
@@ -67,7 +67,8 @@ void EntryPoints::CheckOutputs(const sem::Function& entry_point) {
   }
   if (entry_point.stage == ShaderStage::kVertex && !outputs.has_error &&
       !outputs.builtins.Has(sem::BuiltinValue::kPosition)) {
-    context_.Error(node.name.span, "the vertex entry point '$0' must return a @builtin(position)",
+    context_.Error("bad-stage-io"_code, node.name.span,
+                   "the vertex entry point '$0' must return a @builtin(position)",
                    entry_point.name());
   }
 }

@@ -31,19 +31,21 @@ void CheckBuiltin(const Context& context, const IoItem& item) {
   if (value == BuiltinValue::kClipDistances) {
     if (!type->is_array() || type->element != sem::kF32 || !type->is_constructible() ||
         type->count > kMostClipDistances) {
-      context.Error(span, "@builtin($0) must have type 'array<f32, N>' with N up to $1, not '$2'",
-                    value, kMostClipDistances, type);
+      context.Error("bad-stage-io"_code, span,
+                    "@builtin($0) must have type 'array<f32, N>' with N up to $1, not '$2'", value,
+                    kMostClipDistances, type);
     }
   } else if (type != InfoOf(value).type) {
-    context.Error(span, "@builtin($0) must have type '$1', not '$2'", value, InfoOf(value).type,
-                  type);
+    context.Error("bad-stage-io"_code, span, "@builtin($0) must have type '$1', not '$2'", value,
+                  InfoOf(value).type, type);
   }
 
   if (!item.io->depth_mode) return;
   if (value == BuiltinValue::kFragDepth) {
     context.Require(Feature::kFragmentDepth, span, "a depth mode");
   } else {
-    context.Error(span, "only @builtin(frag_depth) takes a depth mode, not @builtin($0)", value);
+    context.Error("bad-stage-io"_code, span,
+                  "only @builtin(frag_depth) takes a depth mode, not @builtin($0)", value);
   }
 }
 
@@ -51,7 +53,7 @@ void CheckSampling(const Context& context, const IoItem& item) {
   if (!item.io->interpolation || !item.io->sampling) return;
   const bool is_flat = item.io->interpolation == sem::Interpolation::kFlat;
   if (is_flat == (item.io->sampling >= sem::Sampling::kFirst)) return;
-  context.Error(item.SpanOf(AttributeKind::kInterpolate),
+  context.Error("bad-stage-io"_code, item.SpanOf(AttributeKind::kInterpolate),
                 "'$0' interpolation takes the sampling $1, not '$2'", *item.io->interpolation,
                 is_flat ? "'first' or 'either'" : "'center', 'centroid' or 'sample'",
                 *item.io->sampling);
@@ -70,20 +72,20 @@ void CheckDualSourceBlending(const Context& context, const sem::Struct& structur
       continue;
     }
     if (!member.io.blend_src) {
-      context.Error(item.SpanOf(AttributeKind::kLocation),
+      context.Error("bad-stage-io"_code, item.SpanOf(AttributeKind::kLocation),
                     "'$0' uses @blend_src, so it cannot have a @location without one",
                     structure.name);
       return;
     }
     if (member.io.location != 0U) {
-      context.Error(item.SpanOf(AttributeKind::kLocation),
+      context.Error("bad-stage-io"_code, item.SpanOf(AttributeKind::kLocation),
                     "@blend_src needs @location(0), not @location($0)", *member.io.location);
     }
     const sem::Member*& source = sources[*member.io.blend_src == 0 ? 0 : 1];
     if (source != nullptr) {
       context
-          .Error(item.SpanOf(AttributeKind::kBlendSrc), "@blend_src($0) is used more than once",
-                 *member.io.blend_src)
+          .Error("bad-stage-io"_code, item.SpanOf(AttributeKind::kBlendSrc),
+                 "@blend_src($0) is used more than once", *member.io.blend_src)
           .AddNote(IoItem::Of(*source).SpanOf(AttributeKind::kBlendSrc), "it is first used here");
       return;
     }
@@ -91,10 +93,11 @@ void CheckDualSourceBlending(const Context& context, const sem::Struct& structur
   }
 
   if (sources[0] == nullptr || sources[1] == nullptr) {
-    context.Error(structure.syntax->name.span, "'$0' uses @blend_src, but lacks a @blend_src($1)",
-                  structure.name, sources[0] == nullptr ? 0 : 1);
+    context.Error("bad-stage-io"_code, structure.syntax->name.span,
+                  "'$0' uses @blend_src, but lacks a @blend_src($1)", structure.name,
+                  sources[0] == nullptr ? 0 : 1);
   } else if (sources[0]->type != sources[1]->type) {
-    context.Error(context.SpanOf(sources[1]->syntax->type),
+    context.Error("bad-stage-io"_code, context.SpanOf(sources[1]->syntax->type),
                   "the two @blend_src members must have one type, not '$0' and '$1'",
                   sources[0]->type, sources[1]->type);
   }
@@ -145,18 +148,19 @@ BuiltinValueInfo InfoOf(BuiltinValue value) {
 void CheckIoAttributes(const Context& context, const IoItem& item) {
   if (item.io->builtin) CheckBuiltin(context, item);
   if (item.io->location && !IsNumericScalarOrVector(item.type)) {
-    context.Error(item.SpanOf(AttributeKind::kLocation),
+    context.Error("bad-stage-io"_code, item.SpanOf(AttributeKind::kLocation),
                   "@location needs a numeric scalar or vector, not '$0'", item.type);
   }
   CheckSampling(context, item);
 
   if ((item.io->interpolation || item.io->blend_src) && !item.Has(AttributeKind::kLocation)) {
     const auto kind = item.io->blend_src ? AttributeKind::kBlendSrc : AttributeKind::kInterpolate;
-    context.Error(item.SpanOf(kind), "@$0 needs a @location beside it", kind);
+    context.Error("missing-attribute"_code, item.SpanOf(kind), "@$0 needs a @location beside it",
+                  kind);
   }
   const bool is_wrong_builtin = !item.io->builtin && item.Has(AttributeKind::kBuiltin);
   if (item.io->invariant && item.io->builtin != BuiltinValue::kPosition && !is_wrong_builtin) {
-    context.Error(item.SpanOf(AttributeKind::kInvariant),
+    context.Error("misplaced-attribute"_code, item.SpanOf(AttributeKind::kInvariant),
                   "@invariant needs a @builtin(position) beside it");
   }
 }
@@ -190,7 +194,9 @@ void CheckDistinctLocations(const Context& context, std::vector<UsedLocation>& l
   const auto location_of = [](const UsedLocation& use) { return use.location; };
   ForEachRepeat(locations, location_of, [&](const UsedLocation& first, const UsedLocation& repeat) {
     if (repeat.owner == first.owner) return;
-    context.Error(repeat.span, "@location($0) is used more than once", repeat.location)
+    context
+        .Error("bad-stage-io"_code, repeat.span, "@location($0) is used more than once",
+               repeat.location)
         .AddNote(first.span, "it is first used here");
   });
 }

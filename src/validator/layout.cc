@@ -89,16 +89,17 @@ void CheckMemberAlignments(const Context& context, const sem::Type* structure) {
   for (const sem::Member& member : structure->structure->members) {
     if (member.align >= member.type->align || context.diagnostics.full()) continue;
     const Span span = ast::Find(member.syntax->attributes, ast::AttributeKind::kAlign)->span;
-    AddLayoutNote(
-        context.Error(span, "@align($0) is too small for '$1', which needs a multiple of $2",
-                      member.align, member.type, member.type->align),
-        structure, member);
+    AddLayoutNote(context.Error("bad-layout"_code, span,
+                                "@align($0) is too small for '$1', which needs a multiple of $2",
+                                member.align, member.type, member.type->align),
+                  structure, member);
   }
 }
 
 void UniformLayout::Check(const sem::Type* type, sem::AddressSpace space, Span use) {
   if (!HasStrictLayout(context_, space)) return;
-  if (const auto fault = StrideFault(type)) AddExtensionNote(context_.Error(use, "$0", *fault));
+  if (const auto fault = StrideFault(type))
+    AddExtensionNote(context_.Error("bad-layout"_code, use, "$0", *fault));
   Queue(type);
   while (!queue_.empty()) {
     const sem::Type* structure = queue_.back();
@@ -107,7 +108,8 @@ void UniformLayout::Check(const sem::Type* type, sem::AddressSpace space, Span u
     bool is_reported = false;  // One member out of place moves all those after it.
     for (const sem::Member& member : structure->structure->members) {
       if (const auto fault = is_reported ? std::nullopt : MemberFault(member, previous)) {
-        diag::Diagnostic& error = context_.Error(member.syntax->name.span, "$0", *fault);
+        diag::Diagnostic& error =
+            context_.Error("bad-layout"_code, member.syntax->name.span, "$0", *fault);
         AddLayoutNote(error, structure, member);
         AddExtensionNote(error.AddNote(use, "'$0' is put in 'uniform' memory here", structure));
         is_reported = true;

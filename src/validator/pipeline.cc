@@ -25,8 +25,8 @@ constexpr Limit kImmediateSize = {"maxImmediateSize", 64};
 bool CheckLimit(const Context& context, Span span, std::string_view subject, uint64_t value,
                 const Limit& limit) {
   if (value <= limit.value) return true;
-  context.Error(span, "$0 is $1, but WebGPU's default $2 is $3", subject, value, limit.name,
-                limit.value);
+  context.Error("device-limit"_code, span, "$0 is $1, but WebGPU's default $2 is $3", subject,
+                value, limit.name, limit.value);
   return false;
 }
 
@@ -53,12 +53,14 @@ void CheckSubgroupSize(const Context& context, const sem::Function& entry_point)
   const Span span =
       ast::Find(entry_point.node().attributes, ast::AttributeKind::kSubgroupSize)->span;
   if (size < sem::kLeastSubgroupSize || size > sem::kGreatestSubgroupSize) {
-    context.Error(span, "the subgroup size is $0, but WebGPU allows only $1 to $2", size,
+    context.Error("bad-subgroup-size"_code, span,
+                  "the subgroup size is $0, but WebGPU allows only $1 to $2", size,
                   sem::kLeastSubgroupSize, sem::kGreatestSubgroupSize);
   } else if (const auto width = entry_point.attributes->workgroup_size[0];
              width && *width % size != 0) {
-    context.Error(span, "the workgroup's x size, $0, is not a multiple of the subgroup size, $1",
-                  *width, size);
+    context.Error("bad-subgroup-size"_code, span,
+                  "the workgroup's x size, $0, is not a multiple of the subgroup size, $1", *width,
+                  size);
   }
 }
 
@@ -86,7 +88,7 @@ void CheckMemory(const Context& context, const sem::Function& entry_point,
                  variable->type->size, kImmediateSize);
     } else if (variable->type->Is(sem::TypeKind::kTexture) &&
                sem::IsStorage(variable->type->texture) && !AllowsAccess(variable->type)) {
-      context.Error(context.SpanOf(variable->node().type),
+      context.Error("bad-size"_code, context.SpanOf(variable->node().type),
                     "WebGPU has no '$0' access to a storage texture of format '$1'",
                     variable->type->access, variable->type->format);
     }

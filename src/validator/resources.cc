@@ -58,8 +58,9 @@ void ReportClash(const Context& context, const sem::Function& entry_point, const
                                 : Format("which both have @group($0) @binding($1)",
                                          *attributes.group, *attributes.binding);
   context
-      .Error(second.variable->node().name.span, "the entry point '$0' uses '$1' and '$2', $3",
-             entry_point.name(), first.variable->name(), second.variable->name(), clash)
+      .Error("resource-conflict"_code, second.variable->node().name.span,
+             "the entry point '$0' uses '$1' and '$2', $3", entry_point.name(),
+             first.variable->name(), second.variable->name(), clash)
       .AddNote(first.variable->node().name.span, "'$0' is declared here", first.variable->name());
 }
 

@@ -104,7 +104,8 @@ class StageChecker {
 
   diag::Diagnostic* ReportOwnOffence(const sem::Function& function, sem::ShaderStage stage) {
     const auto report = [&](Span span, const std::string& subject) {
-      return &context_.Error(span, "$0 cannot be used in a $1 shader", subject, stage);
+      return &context_.Error("wrong-stage"_code, span, "$0 cannot be used in a $1 shader", subject,
+                             stage);
     };
     for (ast::ExprId call : function.runtime_builtin_calls) {
       if (!BarredByBuiltin(call).Has(stage)) continue;

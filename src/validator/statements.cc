@@ -29,8 +29,8 @@ class BodyChecker {
         behaviors_.ReachesNext(*node.body)) {
       const Span closing_brace{node.body->span.end - 1, node.body->span.end};
       context_
-          .Error(closing_brace, "'$0' can reach its end without returning a value",
-                 function_.name())
+          .Error("missing-return"_code, closing_brace,
+                 "'$0' can reach its end without returning a value", function_.name())
           .AddNote(context_.SpanOf(node.return_type), "its return type is declared here");
     }
     return facts_;
@@ -157,7 +157,7 @@ class BodyChecker {
       const sem::Decl* decl = context_.program.DeclOf(expr);
       if (decl == nullptr || !bypassed.contains(decl->syntax->span.begin)) continue;
       context_
-          .Error(first_continue_->span,
+          .Error("bad-control-flow"_code, first_continue_->span,
                  "'continue' skips the declaration of '$0', which the 'continuing' block uses",
                  decl->name())
           .AddNote(decl->syntax->name.span, "'$0' is declared here", decl->name())
@@ -181,7 +181,7 @@ class BodyChecker {
   }
 
   void Report(const ast::Stmt& statement, std::string_view message) {
-    context_.Error(statement.span, "$0", message);
+    context_.Error("bad-control-flow"_code, statement.span, "$0", message);
     facts_.has_wrong_control_flow = true;
     ++control_flow_errors_;
   }

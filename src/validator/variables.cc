@@ -89,8 +89,8 @@ bool CheckStoreType(const Context& context, const Type* type, AddressSpace space
   const Fault fault = StoreTypeFault(type, space, access);
   if (!fault) return true;
   if (context.diagnostics.full()) return false;
-  diag::Diagnostic& error =
-      context.Error(span, "'$0' memory cannot hold '$1': $2", space, type, fault.reason);
+  diag::Diagnostic& error = context.Error(
+      "bad-store-type"_code, span, "'$0' memory cannot hold '$1': $2", space, type, fault.reason);
   if (fault.symptom) AddCulpritNote(error, type, *fault.symptom);
   return false;
 }
@@ -102,7 +102,7 @@ Span TypeSpan(const Context& context, const ast::Variable& node) {
 bool CheckGlobalSpace(const Context& context, const sem::Variable& variable) {
   const ast::Variable& node = variable.node();
   if (variable.space == AddressSpace::kFunction) {
-    context.Error(context.SpanOf(node.address_space),
+    context.Error("bad-address-space"_code, context.SpanOf(node.address_space),
                   "a module-scope 'var' cannot be in the 'function' address space");
     return false;
   }
@@ -111,7 +111,7 @@ bool CheckGlobalSpace(const Context& context, const sem::Variable& variable) {
                           TypeSpan(context, node));
   }
   if (variable.type->is_handle()) return true;
-  context.Error(node.name.span,
+  context.Error("bad-address-space"_code, node.name.span,
                 "the module-scope variable '$0' needs an address space, as in 'var<private>'",
                 variable.name());
   return false;
@@ -128,8 +128,8 @@ void CheckHasBinding(const Context& context, const sem::Variable& variable) {
   const bool has_binding = ast::Find(node.attributes, ast::AttributeKind::kBinding) != nullptr;
   if (has_group && has_binding) return;
   const std::string_view missing = has_binding ? "a @group" : "a @binding";
-  context.Error(node.name.span, "the resource '$0' needs $1", variable.name(),
-                has_group || has_binding ? missing : "a @group and a @binding");
+  context.Error("missing-attribute"_code, node.name.span, "the resource '$0' needs $1",
+                variable.name(), has_group || has_binding ? missing : "a @group and a @binding");
 }
 
 // Whether a pointer can have this type although no variable can: by converting a buffer argument,
@@ -160,7 +160,7 @@ void CheckGlobalVariable(const Context& context, UniformLayout& layout,
   CheckAttributes(context, node.attributes, is_resource ? Site::kResource : Site::kOtherVariable);
   if (is_resource) CheckHasBinding(context, variable);
   if (node.initializer && variable.space != AddressSpace::kPrivate) {
-    context.Error(context.SpanOf(node.initializer),
+    context.Error("bad-initializer"_code, context.SpanOf(node.initializer),
                   "'$0' cannot have an initialiser: only 'private' and 'function' variables can",
                   variable.name());
   }
@@ -172,7 +172,7 @@ void CheckLocalVariable(const Context& context, const ast::Variable& node) {
   const sem::Variable& variable = context.program[node];
   if (variable.has_error) return;
   if (variable.space != AddressSpace::kFunction) {
-    context.Error(context.SpanOf(node.address_space),
+    context.Error("bad-address-space"_code, context.SpanOf(node.address_space),
                   "a 'var' in the '$0' address space must be declared at module scope",
                   variable.space);
   } else if (!variable.type->is_constructible()) {
@@ -206,8 +206,8 @@ void CheckOverrideIds(const Context& context) {
   };
   ForEachRepeat(overrides, id_of, [&](Override first, Override repeat) {
     context
-        .Error(span_of(repeat), "'$0' and '$1' both have @id($2)", first->name(), repeat->name(),
-               id_of(repeat))
+        .Error("duplicate-id"_code, span_of(repeat), "'$0' and '$1' both have @id($2)",
+               first->name(), repeat->name(), id_of(repeat))
         .AddNote(span_of(first), "'$0' takes it here", first->name());
   });
 }

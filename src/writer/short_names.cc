@@ -61,8 +61,8 @@ void ShortNames::RenameGlobals() {
   const ast::Expressions& expressions = program_.tree.expressions;
   std::vector<uint32_t> mentions(by_decl_.size());
   for (ast::ExprId id : ast::ExprRange{ast::ExprId(0), expressions.next_id()}) {
-    if (expressions[id].kind == ast::ExprKind::kName && program_[id].names_declaration) {
-      ++mentions[program_[id].decl.index()];
+    if (expressions[id].kind == ast::ExprKind::kName && program_[id].names_declaration()) {
+      ++mentions[program_[id].decl().index()];
     }
   }
   std::vector<uint32_t> renamed;
@@ -115,9 +115,9 @@ std::string_view ShortNames::Of(ast::ExprId id) const {
   if (expressions[id].kind == ast::ExprKind::kMember) {
     const sem::Type* base = WithoutPointer(program_[ast::Expressions::operand(id)].type);
     if (base->is_struct() && base->structure->syntax != nullptr) {
-      return OfMember(*base->structure->syntax, program_[id].member);
+      return OfMember(*base->structure->syntax, program_[id].member());
     }
-  } else if (expressions[id].kind == ast::ExprKind::kName && program_[id].names_declaration) {
+  } else if (expressions[id].kind == ast::ExprKind::kName && program_[id].names_declaration()) {
     return Of(*program_.DeclOf(id)->syntax);
   }
   return program_.tree.Text(expressions.name(id));

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "src/base/arena.h"
-#include "src/base/diagnostics.h"
 #include "src/base/features.h"
 #include "src/base/limits.h"
 #include "src/base/source.h"
 #include "src/base/spelling.h"
 #include "src/base/symbols.h"
 #include "src/base/utf8.h"
+#include "src/base/warnings.h"
 
 namespace sheen {
 namespace {
@@ -99,7 +99,7 @@ TEST(SpellingGuess, PicksTheNearestNameThatIsNearEnough) {
 TEST(Diagnostics, AreSortedAndCapped) {
   diag::List list;
   for (uint32_t i = 1000; i > 0; --i) list.Error({i, i}, "error $0 costs $$1", i);
-  const std::vector<diag::Diagnostic> kept = list.TakeSorted();
+  const std::vector<diag::Diagnostic> kept = list.TakeSorted({});
 
   ASSERT_EQ(kept.size(), limits::kDiagnostics + 1);
   EXPECT_EQ(kept.front().message, "error 901 costs $1");

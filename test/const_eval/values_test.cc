@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "src/base/float_environment.h"
+#include "src/base/warnings.h"
 #include "src/parser/parse.h"
 #include "src/resolver/const_eval/const_eval.h"
 #include "src/resolver/resolve.h"
@@ -31,7 +32,7 @@ std::string Evaluate(std::string_view expression) {
       {}, tree, diagnostics);
   if (diagnostics.has_errors()) return Format("a syntax error in $0", expression);
   const auto program = Resolve(tree, {}, diagnostics);
-  if (diagnostics.has_errors()) return diagnostics.TakeSorted()[0].message;
+  if (diagnostics.has_errors()) return diagnostics.TakeSorted({})[0].message;
   const sem::Constant value = (*program)[ast::ExprId(tree.expressions.size() - 1)].original_value();
   return value ? sem::ToWgsl(value).value() : "run time";
 }

@@ -36,6 +36,6 @@ const requests = [...WITHOUT_SOURCE, ...shaders.flatMap(requestsAbout)];
 const seeds = target === 'check' ? shaders : requests.map((request) => JSON.stringify(request));
 seeds.forEach((seed, index) => writeFileSync(join(corpus, `seed-${index}`), seed));
 
-const builtins = new URL('../../src/resolver/intrinsics/builtins.def', import.meta.url);
+const builtins = new URL('../../src/intrinsics/builtins.def', import.meta.url);
 const words = new Set(`${seeds} ${readFileSync(builtins)}`.match(/\b[a-z]\w{2,40}\b/g));
 writeFileSync(dictionary, [...words].map((word) => `"${word}"\n`).join(''));

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "src/base/warnings.h"
 #include "src/parser/lexer.h"
 #include "src/parser/parse.h"
 #include "src/parser/scan.h"
@@ -63,7 +64,8 @@ std::vector<std::string> SyntaxErrors(std::string_view text) {
   diag::List diagnostics;
   ParseModule("", text, {}, tree, diagnostics);
   std::vector<std::string> messages;
-  for (const diag::Diagnostic& error : diagnostics.TakeSorted()) messages.push_back(error.message);
+  for (const diag::Diagnostic& error : diagnostics.TakeSorted({}))
+    messages.push_back(error.message);
   return messages;
 }
 

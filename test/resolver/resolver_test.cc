@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "src/base/warnings.h"
 #include "src/parser/parse.h"
 #include "src/resolver/resolve.h"
 
@@ -35,7 +36,7 @@ class Resolved {
 
   std::vector<std::string> Errors() {
     std::vector<std::string> messages;
-    for (const diag::Diagnostic& error : diagnostics_.TakeSorted())
+    for (const diag::Diagnostic& error : diagnostics_.TakeSorted({}))
       messages.push_back(error.message);
     return messages;
   }
@@ -98,8 +99,8 @@ TEST(Resolver, RecordsLoadsAndConversionsOnTheNode) {
   EXPECT_EQ(module.Find("b").category, sem::Category::kReference);
   EXPECT_EQ(module.Find("a").category, sem::Category::kReference);
   EXPECT_EQ(module.Find("a.x").category, sem::Category::kLoadedReference);
-  EXPECT_EQ(module.Find("a.x").root->name(), "a");
-  EXPECT_TRUE(module.Find("3").was_converted);
+  EXPECT_EQ(module.Find("a.x").root()->name(), "a");
+  EXPECT_TRUE(module.Find("3").was_converted());
   EXPECT_EQ(module.Find("3").type, sem::kF32);
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "src/base/float_environment.h"
+#include "src/base/warnings.h"
 #include "src/parser/parse.h"
 #include "src/resolver/resolve.h"
 #include "src/writer/write.h"
@@ -14,7 +15,7 @@ namespace {
 void Parse(std::string_view source, ast::Tree& tree) {
   diag::List diagnostics;
   parser::ParseModule("test", source, {}, tree, diagnostics);
-  ASSERT_FALSE(diagnostics.has_errors()) << source << diagnostics.TakeSorted()[0].message;
+  ASSERT_FALSE(diagnostics.has_errors()) << source << diagnostics.TakeSorted({})[0].message;
 }
 
 std::string Rewritten(std::string_view source) {

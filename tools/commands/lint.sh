@@ -22,6 +22,13 @@ check_cpp() {
   node tools/tidy.mjs "$cache/tidy" "$@"
 }
 
+# docs/diagnostics.md has a row for each code in the source, and for no other.
+check_diagnostic_codes() {
+  diff --label src --label docs/diagnostics.md -U0 \
+    <(grep -rhoP '(?<=")[a-z0-9-]+(?="_code)' src --exclude=diagnostic_code.h | sort -u) \
+    <(grep -oP '(?<=^\| \x60)[a-z0-9-]+(?=\x60)' docs/diagnostics.md | sort)
+}
+
 need_formatters
 select_sources "$@"
 failed=()
@@ -31,5 +38,6 @@ on_sources '\.sh$|^dev$|^\.ci/run$' check_shell || failed+=(shellcheck)
 on_sources "$javascript_files" prettier --check || failed+=(prettier)
 on_sources "$javascript_files" check_javascript || failed+=(tsc)
 on_sources '\.(cc|h)$' check_cpp || failed+=(clang-tidy)
+check_diagnostic_codes || failed+=(codes)
 ((${#failed[@]} == 0)) || die "lint failed: ${failed[*]}"
 echo "Lint found nothing"

@@ -85,7 +85,7 @@ bool DeadCode::Overwrites(const ast::AssignStmt& assign, const ast::Variable& no
   if (!assign.target || assign.op || NamedVariable(program, assign.target) != &program[node])
     return false;
   const bool is_abstract =
-      context_.draft.patch.term(assign.value) == nullptr && program[assign.value].was_converted;
+      context_.draft.patch.term(assign.value) == nullptr && program[assign.value].was_converted();
   return (node.type || !is_abstract) &&
          !(node.initializer && liveness_.HasEffects(node.initializer)) &&
          !liveness_.Mentions(assign.value, program[node]);

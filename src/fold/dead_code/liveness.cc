@@ -68,7 +68,7 @@ const sem::Variable* Liveness::WrittenBy(const ast::Stmt& statement) const {
     return &context_.program[*declare->variable];
   }
   const ast::ExprId target = TargetOf(statement);
-  const sem::Variable* root = target ? context_.program[target].root : nullptr;
+  const sem::Variable* root = target ? context_.program[target].root() : nullptr;
   return root != nullptr && IsLocalVar(*root) ? root : nullptr;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "src/fold/state/syntax.h"
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
 
@@ -133,7 +133,7 @@ void Evaluator::VisitReference(ExprId id, Ids operands) {
     if (place) place = memory.Index(place, context_.ValueOf(operands[1]), expr.type);
   } else if (kind == ExprKind::kMember) {
     const bool is_lane = WithoutPointer(context_.program[operands[0]].type)->is_vector();
-    place = memory.Member(place, is_lane ? expr.components[0] : expr.member, expr.type);
+    place = memory.Member(place, is_lane ? expr.swizzle().components[0] : expr.member(), expr.type);
   }
   Form& form = rewriter_.Combine(id, operands);
   form.place = place;
@@ -156,7 +156,7 @@ void Evaluator::VisitAccess(ExprId id, Ids operands) {
   } else if (base.type->is_vector()) {
     Finish(id, Op::kSwizzle, operands, simplifier.Swizzle(values[0], expr.swizzle()));
   } else {
-    Finish(id, Op::kMember, operands, simplifier.Member(values[0], expr.member));
+    Finish(id, Op::kMember, operands, simplifier.Member(values[0], expr.member()));
   }
 }
 
@@ -164,7 +164,7 @@ void Evaluator::VisitOperator(ExprId id, Ids operands) {
   const sem::Expr& expr = context_.program[id];
   const ast::Operator op = context_.syntax[id].op();
   Finish(id, simplify::ToOp(op), operands,
-         context_.simplifier.Operator(op, expr.overload, expr.type, ValuesOf(operands)));
+         context_.simplifier.Operator(op, expr.overload(), expr.type, ValuesOf(operands)));
 }
 
 void Evaluator::VisitCall(ExprId id, Ids arguments) {
@@ -175,17 +175,17 @@ void Evaluator::VisitCall(ExprId id, Ids arguments) {
     return Finish(id, IsConversion(context_.program, id) ? Op::kConvert : Op::kConstruct, arguments,
                   context_.simplifier.Construct(expr.type, ValuesOf(arguments)));
   }
-  const resolver::Overload& overload = resolver::GetOverload(expr.overload);
+  const intrinsics::Overload& overload = intrinsics::GetOverload(expr.overload());
   if (overload.evaluate != nullptr) {
     return Finish(id, Op::kOtherBuiltin, arguments,
-                  context_.simplifier.Call(expr.overload, expr.type, ValuesOf(arguments)));
+                  context_.simplifier.Call(expr.overload(), expr.type, ValuesOf(arguments)));
   }
-  rewriter_.Keep(Op::kOtherBuiltin, expr.overload, expr.type, arguments);
+  rewriter_.Keep(Op::kOtherBuiltin, expr.overload(), expr.type, arguments);
   rewriter_.Combine(id, arguments).effects += overload.has_side_effects ? 1 : 0;
   summary_.has_effects |= overload.has_side_effects;
-  if (overload.builtin != resolver::Builtin::kArrayLength) return;
+  if (overload.builtin != intrinsics::Builtin::kArrayLength) return;
   // The views of a buffer have lengths of their own.
-  const sem::Variable& root = *context_.program[arguments[0]].root;
+  const sem::Variable& root = *context_.program[arguments[0]].root();
   if (root.at_module_scope() && !root.type->Is(sem::TypeKind::kBuffer)) {
     Read(id, context_.memory.LengthOf(root));
   }
@@ -214,8 +214,8 @@ void Evaluator::ApplyEffects(const Summary& callee, Ids arguments) {
   for (const ExprId argument : arguments) {
     const sem::Expr& expr = context_.program[argument];
     if (!expr.type->is_pointer()) continue;
-    summary_.AddWrite(*expr.root);
-    if (context_.stores.IsTracked(*expr.root)) context_.memory.Forget(*expr.root);
+    summary_.AddWrite(*expr.root());
+    if (context_.stores.IsTracked(*expr.root())) context_.memory.Forget(*expr.root());
   }
 }
 
@@ -249,7 +249,7 @@ void Evaluator::Finish(ExprId id, Op op, Ids operands, simplify::Result result) 
   if (!result.is_simpler || !rewriter_.WriteSimplified(id)) {
     const sem::Expr& expr = context_.program[id];
     const bool has_overload = IsOperator(op) || IsBuiltin(op);
-    rewriter_.Keep(op, has_overload ? expr.overload : sem::OverloadId(), expr.type, operands);
+    rewriter_.Keep(op, has_overload ? expr.overload() : sem::OverloadId(), expr.type, operands);
     form.stage = sem::Stage::kConst;
     for (const ExprId operand : operands)
       form.stage = std::max(form.stage, context_[operand].stage);

@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "src/fold/state/syntax.h"
-#include "src/resolver/intrinsics/match.h"
+#include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
 
@@ -88,12 +88,10 @@ void Rewriter::Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* 
   }
 }
 
-void Rewriter::KeepUpdate(ast::Operator op, const sem::Type* target, ast::ExprId operand) {
+void Rewriter::KeepUpdate(sem::OverloadId overload, const sem::Type* target, ast::ExprId operand) {
   if (!MayRaiseError(operand)) return;
-  const std::array types = {target, context_.program[operand].type};
-  resolver::Match match;
-  resolver::MatchOperator(op, {.arguments = types}, match);
-  Keep(simplify::ToOp(op), match.overload, target, std::array{ast::ExprId(), operand});
+  Keep(simplify::ToOp(intrinsics::GetOverload(overload).op), overload, target,
+       std::array{ast::ExprId(), operand});
 }
 
 void Rewriter::Revert(ast::ExprId id) {
@@ -105,7 +103,7 @@ void Rewriter::Revert(ast::ExprId id) {
 
 bool Rewriter::AreValid(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
                         std::span<const ast::ExprId> operands) {
-  std::array<WrittenOperand, resolver::kMaxParameters> written;
+  std::array<WrittenOperand, intrinsics::kMaxParameters> written;
   for (size_t i = 0; i < operands.size(); ++i) {
     const ast::ExprId id = operands[i];
     written[i].type = id ? WithoutPointer(context_.program[id].type) : result;

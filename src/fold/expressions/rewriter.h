@@ -28,7 +28,7 @@ class Rewriter {
   void Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
             std::span<const ast::ExprId> operands);
   // The same, for `target op= operand`.
-  void KeepUpdate(ast::Operator op, const sem::Type* target, ast::ExprId operand);
+  void KeepUpdate(sem::OverloadId overload, const sem::Type* target, ast::ExprId operand);
   void Revert(ast::ExprId id);
 
   // For an expression that is written as it stands.

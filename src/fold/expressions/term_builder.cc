@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
 namespace {
@@ -127,7 +127,7 @@ ast::ExprId TermBuilder::Spell(const simplify::Operation& operation,
   }
   std::string callee;
   if (IsBuiltin(operation.op)) {
-    callee = ToText(resolver::GetOverload(operation.overload).builtin);
+    callee = ToText(intrinsics::GetOverload(operation.overload).builtin);
     if (!context_.scope.SeesPredeclared(callee)) return {};
     if (operation.op != Op::kBitcast) return term(kCall, callee);
   }

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "src/fold/state/syntax.h"
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
 namespace {
@@ -67,7 +67,7 @@ class FlagFinder {
   }
 
   bool MayBeSource(ExprId id) {
-    return program_[id].has_value || Find(NamedVariable(program_, id)) != nullptr ||
+    return program_[id].has_value() || Find(NamedVariable(program_, id)) != nullptr ||
            syntax_[syntax_.WithoutParentheses(id)].kind == ast::ExprKind::kCall;
   }
 
@@ -78,7 +78,7 @@ class FlagFinder {
       candidate.parts.sources.push_back({root, condition, {if_false, if_true}});
       return true;
     };
-    if (program_[root].has_value) return add({}, integer(root), integer(root));
+    if (program_[root].has_value()) return add({}, integer(root), integer(root));
     if (Candidate* copied = Find(NamedVariable(program_, root))) {
       --copied->other_uses;
       if (&LeaderOf(candidate) != &LeaderOf(*copied))
@@ -92,10 +92,10 @@ class FlagFinder {
       return program_[arguments[0]].type == sem::kBool && add(arguments[0], 0, 1);
     }
     if (CalleeOf(program_, id) != sem::Category::kBuiltin ||
-        resolver::GetOverload(program_[id].overload).builtin != resolver::Builtin::kSelect) {
+        intrinsics::GetOverload(program_[id].overload()).builtin != intrinsics::Builtin::kSelect) {
       return false;
     }
-    if (program_[arguments[0]].has_value && program_[arguments[1]].has_value &&
+    if (program_[arguments[0]].has_value() && program_[arguments[1]].has_value() &&
         integer(arguments[0]) != integer(arguments[1])) {
       return add(arguments[2], integer(arguments[0]), integer(arguments[1]));
     }
@@ -120,8 +120,8 @@ class FlagFinder {
     } else if (node.kind == ast::ExprKind::kBinary && ast::IsComparison(node.op())) {
       const ExprId left = syntax_.left(id);
       const ExprId right = ast::Expressions::right(id);
-      if (program_[right].has_value) NoteTest({id, left});
-      if (program_[left].has_value) NoteTest({id, right});
+      if (program_[right].has_value()) NoteTest({id, left});
+      if (program_[left].has_value()) NoteTest({id, right});
     } else if (program_[id].type == sem::kBool && IsConstructor(program_, id) &&
                IsConversion(program_, id)) {
       NoteTest({id, syntax_.arguments(id)[0]});

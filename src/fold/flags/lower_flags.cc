@@ -6,7 +6,7 @@
 
 #include "src/fold/flags/find_flags.h"
 #include "src/fold/state/syntax.h"
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
 namespace {
@@ -27,8 +27,8 @@ bool ResultOf(const Context& context, const FlagGroup::Test& test, int64_t value
   const std::array operands = {operand(context.syntax.left(test.id)),
                                operand(ast::Expressions::right(test.id))};
   resolver::ConstEval eval(context.draft.arena);
-  const resolver::Overload& overload = resolver::GetOverload(program[test.id].overload);
-  return (eval.*overload.evaluate)(sem::kBool, operands).scalar().as_bool();
+  const intrinsics::Overload& overload = intrinsics::GetOverload(program[test.id].overload());
+  return overload.Evaluate(eval, sem::kBool, operands).scalar().as_bool();
 }
 
 // Replaces `id` by the function of a boolean `operand` that has these two results.

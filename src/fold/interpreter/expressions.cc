@@ -1,6 +1,6 @@
 #include "src/fold/interpreter/interpreter.h"
 #include "src/fold/state/syntax.h"
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
 
@@ -21,7 +21,7 @@ bool Interpreter::Run(ast::ExprId root) {
 bool Interpreter::Visit(ast::ExprId id) {
   const sem::Expr& expr = program_[id];
   Cell& cell = (*this)[id] = {expr.value()};
-  if (expr.has_value || expr.category > sem::Category::kNothing) return true;
+  if (expr.has_value() || expr.category > sem::Category::kNothing) return true;
   if (syntax_[id].kind == ast::ExprKind::kCall && program_.CalledFunction(id) != nullptr) {
     return Invoke(id);
   }
@@ -38,7 +38,7 @@ bool Interpreter::Visit(ast::ExprId id) {
 
 const Interpreter::Path* Interpreter::PathOf(ast::ExprId id) {
   const ast::ExprKind kind = syntax_[id].kind;
-  if (kind == ast::ExprKind::kName) return variables_[program_[id].decl.index()].path;
+  if (kind == ast::ExprKind::kName) return variables_[program_[id].decl().index()].path;
   if (kind == ast::ExprKind::kCall) return nullptr;
   const Path* base = (*this)[ast::Operands(syntax_, id).ids()[0]].path;
   if (kind != ast::ExprKind::kIndex && kind != ast::ExprKind::kMember) return base;
@@ -50,7 +50,7 @@ const Interpreter::Path* Interpreter::PathOf(ast::ExprId id) {
 std::optional<uint32_t> Interpreter::PositionOf(ast::ExprId access) {
   const sem::Type* base = WithoutPointer(program_[ast::Operands(syntax_, access).ids()[0]].type);
   if (syntax_[access].kind == ast::ExprKind::kMember) {
-    return base->is_vector() ? program_[access].components[0] : program_[access].member;
+    return base->is_vector() ? program_[access].swizzle().components[0] : program_[access].member();
   }
   const int64_t index = (*this)[ast::Expressions::right(access)].value.scalar().as_int();
   if (index < 0 || index >= base->count) return std::nullopt;
@@ -60,7 +60,7 @@ std::optional<uint32_t> Interpreter::PositionOf(ast::ExprId access) {
 sem::Constant Interpreter::Compute(ast::ExprId id) {
   const sem::Expr& expr = program_[id];
   const ast::ExprKind kind = syntax_[id].kind;
-  if (kind == ast::ExprKind::kName) return variables_[expr.decl.index()].value;
+  if (kind == ast::ExprKind::kName) return variables_[expr.decl().index()].value;
   operands_.clear();
   const ast::Operands operands(syntax_, id);
   for (const ast::ExprId operand : operands.ids()) {
@@ -79,8 +79,9 @@ sem::Constant Interpreter::Compute(ast::ExprId id) {
     return IsConversion(program_, id) ? eval_.Convert(expr.type, operands_[0])
                                       : eval_.Construct(expr.type, operands_);
   }
-  const resolver::ConstEval::Evaluator evaluate = resolver::GetOverload(expr.overload).evaluate;
-  return evaluate != nullptr ? (eval_.*evaluate)(expr.type, operands_) : sem::Constant();
+  const intrinsics::Overload& overload = intrinsics::GetOverload(expr.overload());
+  return overload.evaluate != nullptr ? overload.Evaluate(eval_, expr.type, operands_)
+                                      : sem::Constant();
 }
 
 bool Interpreter::Invoke(ast::ExprId call) {

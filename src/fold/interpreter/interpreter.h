@@ -57,7 +57,8 @@ class Interpreter {
   Flow ExecuteLoop(const ast::Stmt& statement);
   bool Declare(const ast::Variable& node);
   bool Assign(const ast::AssignStmt& statement);
-  bool Update(const Path& path, sem::Constant old, ast::Operator op, sem::Constant operand);
+  bool Update(const Path& path, sem::Constant old, const ast::Stmt& statement,
+              sem::Constant operand);
 
   // expressions.cc
   sem::Constant Evaluate(ast::ExprId root) {

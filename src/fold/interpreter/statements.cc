@@ -3,7 +3,7 @@
 
 #include "src/fold/interpreter/interpreter.h"
 #include "src/fold/state/syntax.h"
-#include "src/resolver/intrinsics/match.h"
+#include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
 namespace {
@@ -80,8 +80,8 @@ Interpreter::Flow Interpreter::Dispatch(const ast::Stmt& statement) {
       if (!Run(increment.target)) return Flow::kFailure;
       const Path& path = *(*this)[increment.target].path;
       const sem::Constant old = Load(path);
-      return next_if(Update(path, old, increment.op,
-                            sem::Constant::FromScalar(old.type(), sem::Scalar::Int(1))));
+      return next_if(
+          Update(path, old, increment, sem::Constant::FromScalar(old.type(), sem::Scalar::Int(1))));
     }
     case kCall:
       return next_if(Run(statement.As<ast::CallStmt>().call));
@@ -179,17 +179,13 @@ bool Interpreter::Assign(const ast::AssignStmt& statement) {
   const Path& path = *(*this)[statement.target].path;
   const sem::Constant old = Load(path);
   const sem::Constant value = Evaluate(statement.value);
-  return value && (statement.op ? Update(path, old, *statement.op, value) : Store(path, value));
+  return value && (statement.op ? Update(path, old, statement, value) : Store(path, value));
 }
 
-bool Interpreter::Update(const Path& path, sem::Constant old, ast::Operator op,
+bool Interpreter::Update(const Path& path, sem::Constant old, const ast::Stmt& statement,
                          sem::Constant operand) {
-  const std::array types = {old.type(), operand.type()};
-  resolver::Match match;
-  if (!resolver::MatchOperator(op, {.arguments = types}, match)) return false;
-  const std::array operands = {old, operand};
-  const sem::Constant value =
-      (eval_.*resolver::GetOverload(match.overload).evaluate)(match.result, operands);
+  const sem::Constant value = intrinsics::GetOverload(program_.OverloadOf(statement))
+                                  .Evaluate(eval_, old.type(), std::array{old, operand});
   return value && Store(path, value);
 }
 

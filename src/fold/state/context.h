@@ -50,7 +50,7 @@ struct Context {
     if (!form.value) {
       const sem::Expr& expr = program[id];
       form.value =
-          expr.has_value ? simplifier.Constant(expr.value()) : simplifier.Opaque(expr.type);
+          expr.has_value() ? simplifier.Constant(expr.value()) : simplifier.Opaque(expr.type);
     }
     return form.value;
   }

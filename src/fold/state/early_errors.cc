@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
 namespace {
@@ -26,8 +26,8 @@ bool AlwaysEvaluates(simplify::Op op, sem::OverloadId overload, const sem::Type*
   if (op == kDivide || op == kRemainder) return IsScalarWithin(operands[1], 1, UINT32_MAX);
   if (op == kShiftRight) return IsScalarWithin(operands[1], 0, 31);
   if (simplify::IsOperator(op)) return op != kShiftLeft;
-  using resolver::Builtin;
-  const Builtin builtin = resolver::GetOverload(overload).builtin;
+  using intrinsics::Builtin;
+  const Builtin builtin = intrinsics::GetOverload(overload).builtin;
   return builtin == Builtin::kMin || builtin == Builtin::kMax || builtin == Builtin::kSelect;
 }
 
@@ -47,8 +47,9 @@ bool EarlyErrors::RulesOut(simplify::Op op, sem::OverloadId overload, const sem:
     return eval_.CheckIndex(operands[0].type, operands[1].value);
   }
 
-  const bool is_evaluated = !HasStage(operands, kRuntime) &&
-                            (op == kConvert || resolver::GetOverload(overload).evaluate != nullptr);
+  const bool is_evaluated =
+      !HasStage(operands, kRuntime) &&
+      (op == kConvert || intrinsics::GetOverload(overload).evaluate != nullptr);
   if (is_evaluated) {
     // Whatever a const-expression can compute has been replaced by its value before this is asked.
     return HasStage(operands, kOverride) && AlwaysEvaluates(op, overload, result, operands);
@@ -61,16 +62,16 @@ bool EarlyErrors::RulesOut(simplify::Op op, sem::OverloadId overload, const sem:
 
 bool EarlyErrors::PassesPartialCheck(sem::OverloadId overload,
                                      std::span<const WrittenOperand> operands) {
-  const resolver::ConstEval::PartialCheck check = resolver::GetOverload(overload).check;
-  if (check == nullptr) return true;
+  const intrinsics::Overload& row = intrinsics::GetOverload(overload);
+  if (row.check == nullptr) return true;
   if (HasStage(operands, sem::Stage::kOverride)) return false;
-  std::array<const sem::Type*, resolver::kMaxParameters> types{};
-  std::array<sem::Constant, resolver::kMaxParameters> values;
+  std::array<const sem::Type*, intrinsics::kMaxParameters> types{};
+  std::array<sem::Constant, intrinsics::kMaxParameters> values;
   for (size_t i = 0; i < operands.size(); ++i) {
     types[i] = operands[i].type;
     values[i] = operands[i].value;
   }
-  return (eval_.*check)({types.data(), operands.size()}, {values.data(), operands.size()});
+  return row.Check(eval_, {types.data(), operands.size()}, {values.data(), operands.size()});
 }
 
 }  // namespace sheen::fold

@@ -22,7 +22,7 @@ void Stores::Note(const ast::Stmt& statement) {
   if (const auto* declare = statement.TryAs<ast::DeclareStmt>()) {
     locals_.push_back(&program_[*declare->variable]);
   } else if (const ast::ExprId target = TargetOf(statement)) {
-    stores_.push_back({statement.span.begin, program_[target].root, &statement});
+    stores_.push_back({statement.span.begin, program_[target].root(), &statement});
   }
 }
 
@@ -36,7 +36,7 @@ void Stores::ChoosePrivates(const sem::Function& function) {
   for (const Store& store : stores_) {
     if (!is_private(store.root) || privates_.size() == kMostPrivates) continue;
     const auto* assign = store.statement->TryAs<ast::AssignStmt>();
-    if (assign != nullptr && !assign->op && program_[assign->value].has_value &&
+    if (assign != nullptr && !assign->op && program_[assign->value].has_value() &&
         !IsTracked(*store.root)) {
       privates_.push_back(store.root);
     }
@@ -49,8 +49,8 @@ void Stores::AddCall(ast::ExprId call) {
   for (const sem::Variable* root : privates_) stores_.push_back({offset, root, nullptr});
   for (const ast::ExprId argument : syntax.arguments(call)) {
     const sem::Expr& expr = program_[argument];
-    if (expr.type->is_pointer() && IsTracked(*expr.root)) {
-      stores_.push_back({offset, expr.root, nullptr});
+    if (expr.type->is_pointer() && IsTracked(*expr.root())) {
+      stores_.push_back({offset, expr.root(), nullptr});
     }
   }
 }

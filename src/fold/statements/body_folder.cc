@@ -169,12 +169,13 @@ const ast::Stmt* BodyFolder::FoldUpdate(const ast::Stmt& statement, ast::Operato
     assign.value = literal;
     return &assign;
   }
-  if (operand) evaluator_.rewriter().KeepUpdate(op, type, operand);
+  if (operand)
+    evaluator_.rewriter().KeepUpdate(context_.program.OverloadOf(statement), type, operand);
   return &statement;
 }
 
 void BodyFolder::Write(ExprId target, ValueId value) {
-  const sem::Variable& root = *context_.program[target].root;
+  const sem::Variable& root = *context_.program[target].root();
   evaluator_.summary().AddWrite(root);
   const PlaceId place = context_[target].place;
   if (!place) return;

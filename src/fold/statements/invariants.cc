@@ -78,7 +78,7 @@ void Invariants::Add(const Store& store, Effect& effect) const {
     return;
   }
   const auto* assign = store.statement->TryAs<ast::AssignStmt>();
-  if (assign != nullptr && !assign->op && context_.program[assign->value].has_value) {
+  if (assign != nullptr && !assign->op && context_.program[assign->value].has_value()) {
     effect.constants = Join(effect.constants, Facts::Of(context_.program[assign->value].value()));
   } else if (const std::optional<int64_t> step = StepOf(context_.program, store)) {
     effect.stride = std::gcd(effect.stride, *step);

@@ -32,23 +32,23 @@ struct BitRange {
 }  // namespace
 
 Constant ConstEval::Complement(const Type* result, Args args) {
-  return Evaluation(*this, "~", result, args).MapInts(std::bit_not());
+  return Evaluation(*this, result, args).MapInts(std::bit_not());
 }
 
 Constant ConstEval::And(const Type* result, Args args) {
-  return Evaluation(*this, "&", result, args).MapInts(std::bit_and());
+  return Evaluation(*this, result, args).MapInts(std::bit_and());
 }
 
 Constant ConstEval::Or(const Type* result, Args args) {
-  return Evaluation(*this, "|", result, args).MapInts(std::bit_or());
+  return Evaluation(*this, result, args).MapInts(std::bit_or());
 }
 
 Constant ConstEval::Xor(const Type* result, Args args) {
-  return Evaluation(*this, "^", result, args).MapInts(std::bit_xor());
+  return Evaluation(*this, result, args).MapInts(std::bit_xor());
 }
 
 Constant ConstEval::ShiftLeft(const Type* result, Args args) {
-  Evaluation e(*this, "<<", result, args);
+  Evaluation e(*this, result, args);
   return e.MapInts([&](int64_t x, int64_t given) {
     const int64_t count = ShiftCount(e.kind(), given);
     const int64_t shifted = WrapTo(e.kind(), x << count);
@@ -58,42 +58,42 @@ Constant ConstEval::ShiftLeft(const Type* result, Args args) {
 }
 
 Constant ConstEval::ShiftRight(const Type* result, Args args) {
-  Evaluation e(*this, ">>", result, args);
+  Evaluation e(*this, result, args);
   return e.MapInts([&](int64_t x, int64_t count) { return x >> ShiftCount(e.kind(), count); });
 }
 
 Constant ConstEval::CountLeadingZeros(const Type* result, Args args) {
-  return Evaluation(*this, "countLeadingZeros", result, args).MapInts([](int64_t x) -> int64_t {
+  return Evaluation(*this, result, args).MapInts([](int64_t x) -> int64_t {
     return std::countl_zero(Word(x));
   });
 }
 
 Constant ConstEval::CountTrailingZeros(const Type* result, Args args) {
-  return Evaluation(*this, "countTrailingZeros", result, args).MapInts([](int64_t x) -> int64_t {
+  return Evaluation(*this, result, args).MapInts([](int64_t x) -> int64_t {
     return std::countr_zero(Word(x));
   });
 }
 
 Constant ConstEval::CountOneBits(const Type* result, Args args) {
-  return Evaluation(*this, "countOneBits", result, args).MapInts([](int64_t x) -> int64_t {
+  return Evaluation(*this, result, args).MapInts([](int64_t x) -> int64_t {
     return std::popcount(Word(x));
   });
 }
 
 Constant ConstEval::FirstLeadingBit(const Type* result, Args args) {
-  return Evaluation(*this, "firstLeadingBit", result, args).MapInts([](int64_t x) {
+  return Evaluation(*this, result, args).MapInts([](int64_t x) {
     return kWordBits - 1 - std::countl_zero(Word(x < 0 ? ~x : x));
   });
 }
 
 Constant ConstEval::FirstTrailingBit(const Type* result, Args args) {
-  return Evaluation(*this, "firstTrailingBit", result, args).MapInts([](int64_t x) -> int64_t {
+  return Evaluation(*this, result, args).MapInts([](int64_t x) -> int64_t {
     return x == 0 ? -1 : std::countr_zero(Word(x));
   });
 }
 
 Constant ConstEval::ExtractBits(const Type* result, Args args) {
-  Evaluation e(*this, "extractBits", result, args);
+  Evaluation e(*this, result, args);
   const BitRange range(args);
   return e.MapInts([&](int64_t x) {
     return BitField(x, range.offset, range.count, e.kind() == ScalarKind::kI32);
@@ -101,7 +101,7 @@ Constant ConstEval::ExtractBits(const Type* result, Args args) {
 }
 
 Constant ConstEval::InsertBits(const Type* result, Args args) {
-  Evaluation e(*this, "insertBits", result, args);
+  Evaluation e(*this, result, args);
   const BitRange range(args);
   const int64_t mask = ((int64_t{1} << range.count) - 1) << range.offset;
   return e.MapInts(
@@ -109,7 +109,7 @@ Constant ConstEval::InsertBits(const Type* result, Args args) {
 }
 
 Constant ConstEval::ReverseBits(const Type* result, Args args) {
-  return Evaluation(*this, "reverseBits", result, args).MapInts([](int64_t x) {
+  return Evaluation(*this, result, args).MapInts([](int64_t x) {
     int64_t reversed = 0;
     for (int64_t i = 0; i < kWordBits; ++i) reversed = reversed << 1 | (x >> i & 1);
     return reversed;

@@ -41,6 +41,8 @@ class ConstEval {
   explicit ConstEval(Arena& arena, Semantics semantics = Semantics::kConstExpression);
   ~ConstEval();
 
+  // What failures call the operations that follow. The intrinsic table knows the names.
+  void NameOperation(std::string_view name) { operation_name_ = name; }
   // Why the last operation failed, naming its operands and type.
   const std::string& error() const { return error_; }
 
@@ -90,7 +92,7 @@ class ConstEval {
   Operation Bitcast, PackSnorm, PackUnorm, PackFloat, PackBytes, PackClampedBytes;
   Operation UnpackSnorm, UnpackUnorm, UnpackFloat, UnpackBytes, DotBytes;
   // partial_checks.cc
-  Check CheckDivide, CheckRemainder, CheckShiftLeft, CheckShiftRight;
+  Check CheckDivisor, CheckShift;
   Check CheckClamp, CheckSmoothstep, CheckLdexp, CheckBitRange;
   Check CheckOffset, CheckGather, CheckSubgroupLane, CheckQuadLane;
 
@@ -110,6 +112,7 @@ class ConstEval {
 
   Arena& arena_;
   Semantics semantics_;
+  std::string_view operation_name_ = "operation";
   std::string error_;
   std::unique_ptr<Conversions> conversions_;  // Made on first use.
 };

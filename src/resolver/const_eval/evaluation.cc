@@ -25,7 +25,8 @@ std::string CallText(std::string_view name, ConstEval::Args args) {
 }  // namespace
 
 Constant Evaluation::Fail(std::string_view reason) {
-  return eval_.Fail(Format("$0 has no value in '$1': $2", CallText(name_, args_), result_, reason));
+  return eval_.Fail(Format("$0 has no value in '$1': $2", CallText(eval_.operation_name_, args_),
+                           result_, reason));
 }
 
 void Evaluation::Set(uint32_t index, int64_t value) {

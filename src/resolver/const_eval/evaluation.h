@@ -19,9 +19,8 @@ using sem::ScalarKind;
 // the result's type, and words any failure.
 class Evaluation {
  public:
-  // `name` is a builtin's, or an operator's symbol.
-  Evaluation(ConstEval& eval, std::string_view name, const sem::Type* result, ConstEval::Args args)
-      : eval_(eval), name_(name), result_(result), args_(args) {}
+  Evaluation(ConstEval& eval, const sem::Type* result, ConstEval::Args args)
+      : eval_(eval), result_(result), args_(args) {}
 
   // Of the first argument.
   ScalarKind kind() const { return args_[0].type()->scalar; }
@@ -120,7 +119,6 @@ class Evaluation {
   Constant Finish();
 
   ConstEval& eval_;
-  std::string_view name_;
   const sem::Type* result_;
   ConstEval::Args args_;
   std::string_view refusal_;

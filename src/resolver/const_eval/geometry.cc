@@ -49,7 +49,7 @@ Real Minor(const Evaluation& e, uint32_t size, uint32_t rows) {
 }  // namespace
 
 Constant ConstEval::Dot(const Type* result, Args args) {
-  Evaluation e(*this, "dot", result, args);
+  Evaluation e(*this, result, args);
   const uint32_t size = args[0].type()->rows;
   if (sem::IsFloat(e.kind())) return e.Give(DotOf({e, 0, size}, {e, 1, size}));
   int64_t sum = 0;
@@ -60,7 +60,7 @@ Constant ConstEval::Dot(const Type* result, Args args) {
 }
 
 Constant ConstEval::Cross(const Type* result, Args args) {
-  Evaluation e(*this, "cross", result, args);
+  Evaluation e(*this, result, args);
   const RealVector a(e, 0, 3);
   const RealVector b(e, 1, 3);
   return e.Generate([&](uint32_t i) {
@@ -69,19 +69,19 @@ Constant ConstEval::Cross(const Type* result, Args args) {
 }
 
 Constant ConstEval::Length(const Type* result, Args args) {
-  Evaluation e(*this, "length", result, args);
+  Evaluation e(*this, result, args);
   return e.Give(LengthOf({e, 0, args[0].type()->rows}));
 }
 
 Constant ConstEval::Distance(const Type* result, Args args) {
-  Evaluation e(*this, "distance", result, args);
+  Evaluation e(*this, result, args);
   RealVector gap(e, 0, args[0].type()->rows);
   for (uint32_t i = 0; i < gap.size; ++i) gap.lanes[i] = gap[i] - e.RealAt(1, i);
   return e.Give(LengthOf(gap));
 }
 
 Constant ConstEval::Normalize(const Type* result, Args args) {
-  Evaluation e(*this, "normalize", result, args);
+  Evaluation e(*this, result, args);
   const RealVector v(e, 0, result->rows);
   const Real length = LengthOf(v);
   if (length.stepwise() == 0) {
@@ -91,21 +91,21 @@ Constant ConstEval::Normalize(const Type* result, Args args) {
 }
 
 Constant ConstEval::FaceForward(const Type* result, Args args) {
-  Evaluation e(*this, "faceForward", result, args);
+  Evaluation e(*this, result, args);
   const Real facing = DotOf({e, 1, result->rows}, {e, 2, result->rows});
   return e.MapReals(
       [&](Real normal) { return facing.Then(facing.precise() < 0 ? normal : -normal); });
 }
 
 Constant ConstEval::Reflect(const Type* result, Args args) {
-  Evaluation e(*this, "reflect", result, args);
+  Evaluation e(*this, result, args);
   const Real along = DotOf({e, 1, result->rows}, {e, 0, result->rows});
   return e.MapReals(
       [&](Real incident, Real normal) { return incident - along.Of(2) * along * normal; });
 }
 
 Constant ConstEval::Refract(const Type* result, Args args) {
-  Evaluation e(*this, "refract", result, args);
+  Evaluation e(*this, result, args);
   const Real along = DotOf({e, 1, result->rows}, {e, 0, result->rows});
   const Real ratio = e.RealAt(2, 0);
   const Real k = ratio.Of(1) - ratio * ratio * (ratio.Of(1) - along * along);
@@ -116,7 +116,7 @@ Constant ConstEval::Refract(const Type* result, Args args) {
 }
 
 Constant ConstEval::MatrixProduct(const Type* result, Args args) {
-  Evaluation e(*this, "*", result, args);
+  Evaluation e(*this, result, args);
   // A vector on the left is a row, and one on the right is a column.
   const uint32_t rows = args[0].type()->is_vector() ? 1 : args[0].type()->rows;
   const uint32_t inner = args[1].type()->rows;
@@ -126,13 +126,13 @@ Constant ConstEval::MatrixProduct(const Type* result, Args args) {
 }
 
 Constant ConstEval::Transpose(const Type* result, Args args) {
-  return Evaluation(*this, "transpose", result, args).Generate([&](uint32_t i) {
+  return Evaluation(*this, result, args).Generate([&](uint32_t i) {
     return args[0].lane(i % result->rows * result->columns + i / result->rows);
   });
 }
 
 Constant ConstEval::Determinant(const Type* result, Args args) {
-  Evaluation e(*this, "determinant", result, args);
+  Evaluation e(*this, result, args);
   const uint32_t size = args[0].type()->rows;
   return e.Give(Minor(e, size, (1U << size) - 1));
 }

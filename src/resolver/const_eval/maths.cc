@@ -17,7 +17,7 @@ Constant Split(ConstEval& eval, const sem::Type* result, ConstEval::Args args, F
                Second second) {
   const auto member = [&](size_t position, auto kernel) {
     const sem::Member& part = result->structure->members[position];
-    return Evaluation(eval, part.name, part.type, args).MapFloats(kernel);
+    return Evaluation(eval, part.type, args).MapFloats(kernel);
   };
   return eval.Construct(result, std::array{member(0, first), member(1, second)});
 }
@@ -38,62 +38,58 @@ double FusedMultiplyAdd(ScalarKind kind, double a, double b, double c) {
 }  // namespace
 
 Constant ConstEval::Abs(const Type* result, Args args) {
-  Evaluation e(*this, "abs", result, args);
+  Evaluation e(*this, result, args);
   if (sem::IsFloat(e.kind())) return e.MapFloats([](double x) { return std::abs(x); });
   return e.MapInts([](int64_t x) { return x < 0 ? Negated(x) : x; });
 }
 
 Constant ConstEval::Sign(const Type* result, Args args) {
-  return Evaluation(*this, "sign", result, args).MapNumbers([](auto x) {
+  return Evaluation(*this, result, args).MapNumbers([](auto x) {
     return static_cast<decltype(x)>((x > 0) - (x < 0));
   });
 }
 
 Constant ConstEval::Min(const Type* result, Args args) {
-  return Evaluation(*this, "min", result, args).MapNumbers([](auto a, auto b) {
-    return std::min(a, b);
-  });
+  return Evaluation(*this, result, args).MapNumbers([](auto a, auto b) { return std::min(a, b); });
 }
 
 Constant ConstEval::Max(const Type* result, Args args) {
-  return Evaluation(*this, "max", result, args).MapNumbers([](auto a, auto b) {
-    return std::max(a, b);
-  });
+  return Evaluation(*this, result, args).MapNumbers([](auto a, auto b) { return std::max(a, b); });
 }
 
 Constant ConstEval::Clamp(const Type* result, Args args) {
-  return Evaluation(*this, "clamp", result, args).MapNumbers([](auto x, auto low, auto high) {
+  return Evaluation(*this, result, args).MapNumbers([](auto x, auto low, auto high) {
     return std::min(std::max(x, low), high);
   });
 }
 
 Constant ConstEval::Saturate(const Type* result, Args args) {
-  return Evaluation(*this, "saturate", result, args).MapFloats([](double x) {
+  return Evaluation(*this, result, args).MapFloats([](double x) {
     return std::clamp(x, 0.0, 1.0);
   });
 }
 
 Constant ConstEval::Step(const Type* result, Args args) {
-  return Evaluation(*this, "step", result, args).MapFloats([](double edge, double x) {
+  return Evaluation(*this, result, args).MapFloats([](double edge, double x) {
     return edge <= x ? 1.0 : 0.0;
   });
 }
 
 Constant ConstEval::Smoothstep(const Type* result, Args args) {
-  return Evaluation(*this, "smoothstep", result, args).MapReals([](Real edge0, Real edge1, Real x) {
+  return Evaluation(*this, result, args).MapReals([](Real edge0, Real edge1, Real x) {
     const Real t = ((x - edge0) / (edge1 - edge0)).Saturate();
     return t * t * (t.Of(3) - t.Of(2) * t);
   });
 }
 
 Constant ConstEval::Mix(const Type* result, Args args) {
-  return Evaluation(*this, "mix", result, args).MapReals([](Real a, Real b, Real t) {
+  return Evaluation(*this, result, args).MapReals([](Real a, Real b, Real t) {
     return a * (t.Of(1) - t) + b * t;
   });
 }
 
 Constant ConstEval::Fma(const Type* result, Args args) {
-  Evaluation e(*this, "fma", result, args);
+  Evaluation e(*this, result, args);
   return e.MapReals([&](Real a, Real b, Real c) {
     const double fused = FusedMultiplyAdd(e.kind(), a.stepwise(), b.stepwise(), c.stepwise());
     return (a * b + c).Then(a.Of(fused));
@@ -101,25 +97,23 @@ Constant ConstEval::Fma(const Type* result, Args args) {
 }
 
 Constant ConstEval::Ceil(const Type* result, Args args) {
-  return Evaluation(*this, "ceil", result, args).MapFloats([](double x) { return std::ceil(x); });
+  return Evaluation(*this, result, args).MapFloats([](double x) { return std::ceil(x); });
 }
 
 Constant ConstEval::Floor(const Type* result, Args args) {
-  return Evaluation(*this, "floor", result, args).MapFloats([](double x) { return std::floor(x); });
+  return Evaluation(*this, result, args).MapFloats([](double x) { return std::floor(x); });
 }
 
 Constant ConstEval::Round(const Type* result, Args args) {
-  return Evaluation(*this, "round", result, args).MapFloats([](double x) { return std::rint(x); });
+  return Evaluation(*this, result, args).MapFloats([](double x) { return std::rint(x); });
 }
 
 Constant ConstEval::Trunc(const Type* result, Args args) {
-  return Evaluation(*this, "trunc", result, args).MapFloats([](double x) { return std::trunc(x); });
+  return Evaluation(*this, result, args).MapFloats([](double x) { return std::trunc(x); });
 }
 
 Constant ConstEval::Fract(const Type* result, Args args) {
-  return Evaluation(*this, "fract", result, args).MapFloats([](double x) {
-    return x - std::floor(x);
-  });
+  return Evaluation(*this, result, args).MapFloats([](double x) { return x - std::floor(x); });
 }
 
 Constant ConstEval::Modf(const Type* result, Args args) {
@@ -134,13 +128,13 @@ Constant ConstEval::Frexp(const Type* result, Args args) {
 }
 
 Constant ConstEval::Ldexp(const Type* result, Args args) {
-  return Evaluation(*this, "ldexp", result, args).Generate([&](uint32_t i) {
+  return Evaluation(*this, result, args).Generate([&](uint32_t i) {
     return Scaled(args[0].lane(i).as_float(), args[1].lane(i).as_int());
   });
 }
 
 Constant ConstEval::QuantizeToF16(const Type* result, Args args) {
-  Evaluation e(*this, "quantizeToF16", result, args);
+  Evaluation e(*this, result, args);
   return e.MapFloats([&](double x) {
     if (std::abs(x) > kMaxF16) e.Refuse(Evaluation::kOutsideF16);
     return RoundToF16(x);

@@ -33,30 +33,30 @@ bool HasLane(Constant vector, bool truth) {
 }  // namespace
 
 Constant ConstEval::Negate(const Type* result, Args args) {
-  Evaluation e(*this, "-", result, args);
+  Evaluation e(*this, result, args);
   return sem::IsFloat(e.kind()) ? e.MapFloats(std::negate<double>()) : e.MapInts(Negated);
 }
 
 Constant ConstEval::Add(const Type* result, Args args) {
-  Evaluation e(*this, "+", result, args);
+  Evaluation e(*this, result, args);
   if (sem::IsFloat(e.kind())) return e.MapFloats(std::plus());
   return e.MapInts([&](int64_t a, int64_t b) { return e.Add(a, b); });
 }
 
 Constant ConstEval::Subtract(const Type* result, Args args) {
-  Evaluation e(*this, "-", result, args);
+  Evaluation e(*this, result, args);
   if (sem::IsFloat(e.kind())) return e.MapFloats(std::minus());
   return e.MapInts([&](int64_t a, int64_t b) { return e.Subtract(a, b); });
 }
 
 Constant ConstEval::Multiply(const Type* result, Args args) {
-  Evaluation e(*this, "*", result, args);
+  Evaluation e(*this, result, args);
   if (sem::IsFloat(e.kind())) return e.MapFloats(std::multiplies());
   return e.MapInts([&](int64_t a, int64_t b) { return e.Multiply(a, b); });
 }
 
 Constant ConstEval::Divide(const Type* result, Args args) {
-  Evaluation e(*this, "/", result, args);
+  Evaluation e(*this, result, args);
   if (sem::IsFloat(e.kind())) {
     return e.MapFloats([&](double a, double b) { return a / UsableDivisor(e, b); });
   }
@@ -64,7 +64,7 @@ Constant ConstEval::Divide(const Type* result, Args args) {
 }
 
 Constant ConstEval::Remainder(const Type* result, Args args) {
-  Evaluation e(*this, "%", result, args);
+  Evaluation e(*this, result, args);
   if (sem::IsFloat(e.kind())) {
     return e.MapFloats([&](double a, double b) { return std::fmod(a, UsableDivisor(e, b)); });
   }
@@ -72,31 +72,31 @@ Constant ConstEval::Remainder(const Type* result, Args args) {
 }
 
 Constant ConstEval::Equal(const Type* result, Args args) {
-  return Evaluation(*this, "==", result, args).MapNumbers(std::equal_to());
+  return Evaluation(*this, result, args).MapNumbers(std::equal_to());
 }
 
 Constant ConstEval::NotEqual(const Type* result, Args args) {
-  return Evaluation(*this, "!=", result, args).MapNumbers(std::not_equal_to());
+  return Evaluation(*this, result, args).MapNumbers(std::not_equal_to());
 }
 
 Constant ConstEval::Less(const Type* result, Args args) {
-  return Evaluation(*this, "<", result, args).MapNumbers(std::less());
+  return Evaluation(*this, result, args).MapNumbers(std::less());
 }
 
 Constant ConstEval::LessEqual(const Type* result, Args args) {
-  return Evaluation(*this, "<=", result, args).MapNumbers(std::less_equal());
+  return Evaluation(*this, result, args).MapNumbers(std::less_equal());
 }
 
 Constant ConstEval::Greater(const Type* result, Args args) {
-  return Evaluation(*this, ">", result, args).MapNumbers(std::greater());
+  return Evaluation(*this, result, args).MapNumbers(std::greater());
 }
 
 Constant ConstEval::GreaterEqual(const Type* result, Args args) {
-  return Evaluation(*this, ">=", result, args).MapNumbers(std::greater_equal());
+  return Evaluation(*this, result, args).MapNumbers(std::greater_equal());
 }
 
 Constant ConstEval::Not(const Type* result, Args args) {
-  return Evaluation(*this, "!", result, args).MapInts(std::logical_not());
+  return Evaluation(*this, result, args).MapInts(std::logical_not());
 }
 
 Constant ConstEval::All(const Type* result, Args args) {
@@ -108,7 +108,7 @@ Constant ConstEval::Any(const Type* result, Args args) {
 }
 
 Constant ConstEval::Select(const Type* result, Args args) {
-  return Evaluation(*this, "select", result, args).Generate([&](uint32_t i) {
+  return Evaluation(*this, result, args).Generate([&](uint32_t i) {
     return args[args[2].lane(i).as_bool() ? 1 : 0].lane(i);
   });
 }

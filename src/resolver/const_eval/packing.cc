@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 #include "src/base/float16.h"
 #include "src/resolver/const_eval/evaluation.h"
@@ -74,8 +75,15 @@ Halves ToHalves(Constant value) {
 }  // namespace
 
 Constant ConstEval::Bitcast(const Type* result, Args args) {
-  if (args[0].type()->is_abstract()) return Convert(result, args[0]);
-  Evaluation e(*this, "bitcast", result, args);
+  Evaluation e(*this, result, args);
+  if (args[0].type()->is_abstract()) {
+    // As in browsers, an abstract integer may have the bits of an i32 as well as those of a u32.
+    return e.MapInts([&](int64_t x) {
+      return std::in_range<int32_t>(x) || std::in_range<uint32_t>(x)
+                 ? x
+                 : e.Refuse("the argument does not fit in 32 bits");
+    });
+  }
   const Halves halves = ToHalves(args[0]);
   const auto word = [&](size_t i) { return halves[2 * i] | uint32_t{halves[2 * i + 1]} << 16; };
   switch (result->scalar) {
@@ -95,7 +103,7 @@ Constant ConstEval::PackUnorm(const Type*, Args args) { return PackNorm(args[0],
 Constant ConstEval::PackFloat(const Type* result, Args args) {
   if (std::max(std::abs(args[0].lane(0).as_float()), std::abs(args[0].lane(1).as_float())) >
       kMaxF16) {
-    return Evaluation(*this, "pack2x16float", result, args).Fail(Evaluation::kOutsideF16);
+    return Evaluation(*this, result, args).Fail(Evaluation::kOutsideF16);
   }
   return Pack(args[0], [](Scalar lane) { return F16ToBits(RoundToF16(lane.as_float())); });
 }
@@ -110,25 +118,25 @@ Constant ConstEval::PackClampedBytes(const Type*, Args args) {
 }
 
 Constant ConstEval::UnpackSnorm(const Type* result, Args args) {
-  return Evaluation(*this, "unpack", result, args).Generate([&](uint32_t i) {
+  return Evaluation(*this, result, args).Generate([&](uint32_t i) {
     return UnpackNorm(args[0], result, i, true);
   });
 }
 
 Constant ConstEval::UnpackUnorm(const Type* result, Args args) {
-  return Evaluation(*this, "unpack", result, args).Generate([&](uint32_t i) {
+  return Evaluation(*this, result, args).Generate([&](uint32_t i) {
     return UnpackNorm(args[0], result, i, false);
   });
 }
 
 Constant ConstEval::UnpackFloat(const Type* result, Args args) {
-  Evaluation e(*this, "unpack2x16float", result, args);
+  Evaluation e(*this, result, args);
   const Halves halves = ToHalves(args[0]);
   return e.Generate([&](uint32_t i) { return Finite(e, F16FromBits(halves[i])); });
 }
 
 Constant ConstEval::UnpackBytes(const Type* result, Args args) {
-  return Evaluation(*this, "unpack", result, args).Generate([&](uint32_t i) {
+  return Evaluation(*this, result, args).Generate([&](uint32_t i) {
     return Field(args[0], 8, i, result->scalar == ScalarKind::kI32);
   });
 }

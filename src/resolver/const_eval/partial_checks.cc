@@ -29,43 +29,25 @@ bool AnyOutside(Constant value, int64_t low, int64_t high) {
 }
 
 // Always false.
-bool Reject(ConstEval& eval, std::string_view name, ConstEval::Parameters parameters,
-            ConstEval::Args args, std::string_view reason) {
+bool Reject(ConstEval& eval, ConstEval::Parameters parameters, ConstEval::Args args,
+            std::string_view reason) {
   // The first parameter has the result's type, unless it is a scalar beside a vector.
   const sem::Type* result =
       parameters[0]->is_scalar() && parameters[1]->is_vector() ? parameters[1] : parameters[0];
-  return static_cast<bool>(Evaluation(eval, name, result, args).Fail(reason));
-}
-
-bool CheckDivisor(ConstEval& eval, std::string_view name, ConstEval::Parameters parameters,
-                  ConstEval::Args args) {
-  const bool is_zero = sem::IsInteger(parameters[1]->scalar) &&
-                       AnyLane(args[1], [&](uint32_t i) { return args[1].lane(i).as_int() == 0; });
-  return !is_zero || Reject(eval, name, parameters, args, Evaluation::kZeroDivisor);
-}
-
-bool CheckShift(ConstEval& eval, std::string_view name, ConstEval::Parameters parameters,
-                ConstEval::Args args) {
-  return parameters[0]->is_abstract() || !AnyOutside(args[1], 0, 31) ||
-         Reject(eval, name, parameters, args, "a shift must be by less than 32");
+  return static_cast<bool>(Evaluation(eval, result, args).Fail(reason));
 }
 
 }  // namespace
 
-bool ConstEval::CheckDivide(Parameters parameters, Args args) {
-  return CheckDivisor(*this, "/", parameters, args);
+bool ConstEval::CheckDivisor(Parameters parameters, Args args) {
+  const bool is_zero = sem::IsInteger(parameters[1]->scalar) &&
+                       AnyLane(args[1], [&](uint32_t i) { return args[1].lane(i).as_int() == 0; });
+  return !is_zero || Reject(*this, parameters, args, Evaluation::kZeroDivisor);
 }
 
-bool ConstEval::CheckRemainder(Parameters parameters, Args args) {
-  return CheckDivisor(*this, "%", parameters, args);
-}
-
-bool ConstEval::CheckShiftLeft(Parameters parameters, Args args) {
-  return CheckShift(*this, "<<", parameters, args);
-}
-
-bool ConstEval::CheckShiftRight(Parameters parameters, Args args) {
-  return CheckShift(*this, ">>", parameters, args);
+bool ConstEval::CheckShift(Parameters parameters, Args args) {
+  return parameters[0]->is_abstract() || !AnyOutside(args[1], 0, 31) ||
+         Reject(*this, parameters, args, "a shift must be by less than 32");
 }
 
 bool ConstEval::CheckClamp(Parameters parameters, Args args) {
@@ -76,7 +58,7 @@ bool ConstEval::CheckClamp(Parameters parameters, Args args) {
                                                : low.as_int() > high.as_int();
   };
   return !args[2] || !AnyLane(args[1], is_reversed) ||
-         Reject(*this, "clamp", parameters, args, "'low' is above 'high'");
+         Reject(*this, parameters, args, "'low' is above 'high'");
 }
 
 bool ConstEval::CheckSmoothstep(Parameters parameters, Args args) {
@@ -84,21 +66,20 @@ bool ConstEval::CheckSmoothstep(Parameters parameters, Args args) {
     return args[0].lane(i).as_float() == args[1].lane(i).as_float();
   };
   return !args[1] || !AnyLane(args[0], is_equal) ||
-         Reject(*this, "smoothstep", parameters, args, "the two edges are equal");
+         Reject(*this, parameters, args, "the two edges are equal");
 }
 
 bool ConstEval::CheckLdexp(Parameters parameters, Args args) {
   const int highest = std::ilogb(sem::MaxFloat(parameters[0]->scalar)) + 1;
   return !AnyOutside(args[1], std::numeric_limits<int64_t>::min(), highest) ||
-         Reject(*this, "ldexp", parameters, args, Format("the exponent is above $0", highest));
+         Reject(*this, parameters, args, Format("the exponent is above $0", highest));
 }
 
 bool ConstEval::CheckBitRange(Parameters parameters, Args args) {
   const Constant offset = args.last(2)[0];
   const Constant count = args.back();
   return !offset || !count || offset.scalar().as_int() + count.scalar().as_int() <= 32 ||
-         Reject(*this, args.size() == 3 ? "extractBits" : "insertBits", parameters, args,
-                "'offset' and 'count' add up to more than 32");
+         Reject(*this, parameters, args, "'offset' and 'count' add up to more than 32");
 }
 
 bool ConstEval::CheckOffset(Parameters parameters, Args args) {

@@ -47,37 +47,37 @@ constexpr long double kDegreesInRadian = 180 / std::numbers::pi_v<long double>;
 }  // namespace
 
 Constant ConstEval::Sin(const Type* result, Args args) {
-  Evaluation e(*this, "sin", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::sin(x); });
 }
 
 Constant ConstEval::Cos(const Type* result, Args args) {
-  Evaluation e(*this, "cos", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::cos(x); });
 }
 
 Constant ConstEval::Tan(const Type* result, Args args) {
-  Evaluation e(*this, "tan", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::tan(x); });
 }
 
 Constant ConstEval::Asin(const Type* result, Args args) {
-  Evaluation e(*this, "asin", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::asin(x); }, kUnit);
 }
 
 Constant ConstEval::Acos(const Type* result, Args args) {
-  Evaluation e(*this, "acos", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::acos(x); }, kUnit);
 }
 
 Constant ConstEval::Atan(const Type* result, Args args) {
-  Evaluation e(*this, "atan", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::atan(x); });
 }
 
 Constant ConstEval::Atan2(const Type* result, Args args) {
-  Evaluation e(*this, "atan2", result, args);
+  Evaluation e(*this, result, args);
   const auto angle = [](auto y, auto x) {
     // A tiny angle is just short of `y / x`, which may be a tie between two subnormals.
     const auto found = std::atan2(y, x);
@@ -87,67 +87,67 @@ Constant ConstEval::Atan2(const Type* result, Args args) {
 }
 
 Constant ConstEval::Degrees(const Type* result, Args args) {
-  Evaluation e(*this, "degrees", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return x * kDegreesInRadian; });
 }
 
 Constant ConstEval::Radians(const Type* result, Args args) {
-  Evaluation e(*this, "radians", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return x / kDegreesInRadian; });
 }
 
 Constant ConstEval::Sinh(const Type* result, Args args) {
-  Evaluation e(*this, "sinh", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::sinh(x); });
 }
 
 Constant ConstEval::Cosh(const Type* result, Args args) {
-  Evaluation e(*this, "cosh", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::cosh(x); });
 }
 
 Constant ConstEval::Tanh(const Type* result, Args args) {
-  Evaluation e(*this, "tanh", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::tanh(x); });
 }
 
 Constant ConstEval::Asinh(const Type* result, Args args) {
-  Evaluation e(*this, "asinh", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::asinh(x); });
 }
 
 Constant ConstEval::Acosh(const Type* result, Args args) {
-  Evaluation e(*this, "acosh", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::acosh(x); }, kFromOne);
 }
 
 Constant ConstEval::Atanh(const Type* result, Args args) {
-  Evaluation e(*this, "atanh", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::atanh(x); }, kOpenUnit);
 }
 
 Constant ConstEval::Exp(const Type* result, Args args) {
-  Evaluation e(*this, "exp", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::exp(x); });
 }
 
 Constant ConstEval::Exp2(const Type* result, Args args) {
-  Evaluation e(*this, "exp2", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::exp2(x); });
 }
 
 Constant ConstEval::Log(const Type* result, Args args) {
-  Evaluation e(*this, "log", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::log(x); }, kPositive);
 }
 
 Constant ConstEval::Log2(const Type* result, Args args) {
-  Evaluation e(*this, "log2", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return std::log2(x); }, kPositive);
 }
 
 Constant ConstEval::Pow(const Type* result, Args args) {
-  Evaluation e(*this, "pow", result, args);
+  Evaluation e(*this, result, args);
   const auto power = [](auto x, auto y) { return std::pow(x, y); };
   return e.MapFloats([&](double x, double y) {
     if (x < 0) e.Refuse("the base must not be negative");
@@ -157,7 +157,7 @@ Constant ConstEval::Pow(const Type* result, Args args) {
 }
 
 Constant ConstEval::Sqrt(const Type* result, Args args) {
-  Evaluation e(*this, "sqrt", result, args);
+  Evaluation e(*this, result, args);
   return e.MapFloats([&](double x) {
     if (x < 0) e.Refuse("the argument must not be negative");
     return std::sqrt(x);
@@ -165,7 +165,7 @@ Constant ConstEval::Sqrt(const Type* result, Args args) {
 }
 
 Constant ConstEval::InverseSqrt(const Type* result, Args args) {
-  Evaluation e(*this, "inverseSqrt", result, args);
+  Evaluation e(*this, result, args);
   return Nearest(e, [](auto x) { return 1 / std::sqrt(x); }, kPositive);
 }
 

@@ -1,6 +1,6 @@
 #include "src/simplify/prover/lowering.h"
 
-#include "src/resolver/intrinsics/builtin.h"
+#include "src/intrinsics/builtin.h"
 #include "src/simplify/operations.h"
 
 namespace sheen::simplify {
@@ -14,9 +14,9 @@ const sem::Type* LaneType(const sem::Type* type) {
 }
 
 bool PacksBytes(const Node& node) {
-  const auto builtin = static_cast<resolver::Builtin>(node.detail);
+  const auto builtin = static_cast<intrinsics::Builtin>(node.detail);
   return node.op == Op::kOtherBuiltin &&
-         (builtin == resolver::Builtin::kPack4xU8 || builtin == resolver::Builtin::kPack4xI8);
+         (builtin == intrinsics::Builtin::kPack4xU8 || builtin == intrinsics::Builtin::kPack4xI8);
 }
 
 }  // namespace

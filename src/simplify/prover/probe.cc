@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/overload.h"
 #include "src/sem/rounding.h"
 #include "src/simplify/facts/modular.h"
 #include "src/simplify/operations.h"
@@ -105,13 +105,13 @@ sem::Constant Probe::Compute(resolver::ConstEval& evaluator, const Node& node) {
     }
     arguments_.push_back(value);
   }
-  const auto check = semantics_ == Semantics::kConstExpression && node.overload
-                         ? resolver::GetOverload(node.overload).check
-                         : nullptr;
-  if (check != nullptr) {
-    std::array<const sem::Type*, resolver::kMaxParameters> types{};
+  if (semantics_ == Semantics::kConstExpression && node.overload &&
+      intrinsics::GetOverload(node.overload).check != nullptr) {
+    std::array<const sem::Type*, intrinsics::kMaxParameters> types{};
     std::ranges::transform(arguments_, types.begin(), &sem::Constant::type);
-    if (!(evaluator.*check)({types.data(), arguments_.size()}, arguments_)) return {};
+    if (!intrinsics::GetOverload(node.overload)
+             .Check(evaluator, {types.data(), arguments_.size()}, arguments_))
+      return {};
   }
   return Evaluate(evaluator, node, arguments_);
 }

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/overload.h"
 #include "src/simplify/facts/facts.h"
 #include "src/simplify/operations.h"
 
@@ -73,7 +73,7 @@ ValueId Problem::AddNode(const sem::Program& program, ast::ExprId id, Values val
   const sem::Expr& expr = program[id];
   const ast::Expressions& syntax = program.tree.expressions;
   if (!expr.is_value() && !expr.is_reference()) return {};
-  if (expr.has_value) return graph_.AddConstant(expr.value());
+  if (expr.has_value()) return graph_.AddConstant(expr.value());
   // A constant without a value is in an operand that `&&` or `||` skips.
   if (expr.stage == sem::Stage::kConst) {
     return graph_.AddConstant(sem::Constant::Zero(expr.type));
@@ -86,16 +86,16 @@ ValueId Problem::AddNode(const sem::Program& program, ast::ExprId id, Values val
       return variable_by_declaration_.at(program.DeclOf(expr));
     case ast::ExprKind::kUnary:
       if (ast::IsPointerOperator(node.op())) return values.back();
-      return graph_.Add({ToOp(node.op()), expr.overload, 0, expr.type, values.last(1)});
+      return graph_.Add({ToOp(node.op()), expr.overload(), 0, expr.type, values.last(1)});
     case ast::ExprKind::kBinary:
-      return graph_.Add({ToOp(node.op()), expr.overload, 0, expr.type,
+      return graph_.Add({ToOp(node.op()), expr.overload(), 0, expr.type,
                          std::array{of(syntax.left(id)), values.back()}});
     case ast::ExprKind::kIndex:
       return graph_.Add(
           {Op::kIndex, {}, 0, expr.type, std::array{of(syntax.left(id)), values.back()}});
     case ast::ExprKind::kMember:
       if (graph_[values.back()].type->is_struct()) {
-        return graph_.Add({Op::kMember, {}, expr.member, expr.type, values.last(1)});
+        return graph_.Add({Op::kMember, {}, expr.member(), expr.type, values.last(1)});
       }
       return graph_.Add(SwizzleOperation(graph_, values.back(), expr.swizzle()));
     case ast::ExprKind::kCall: {
@@ -104,10 +104,10 @@ ValueId Problem::AddNode(const sem::Program& program, ast::ExprId id, Values val
       if (program[syntax.callee(id)].category != sem::Category::kBuiltin) {
         return graph_.Add(ConstructOperation(graph_, expr.type, arguments));
       }
-      if (resolver::GetOverload(expr.overload).evaluate == nullptr) {
+      if (intrinsics::GetOverload(expr.overload()).evaluate == nullptr) {
         return graph_.AddOpaque(expr.type);
       }
-      return graph_.Add(CallOperation(expr.overload, expr.type, arguments));
+      return graph_.Add(CallOperation(expr.overload(), expr.type, arguments));
     }
     default:
       return values.back();

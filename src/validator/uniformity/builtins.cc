@@ -7,10 +7,10 @@ namespace {
 
 using sem::BuiltinValue;
 
-Node SourceOf(resolver::ResultUniformity result) {
-  if (result == resolver::ResultUniformity::kOfArguments) return {};
-  return result == resolver::ResultUniformity::kNonUniform ? Graph::kNonUniform
-                                                           : Graph::kSubgroupUniform;
+Node SourceOf(intrinsics::ResultUniformity result) {
+  if (result == intrinsics::ResultUniformity::kOfArguments) return {};
+  return result == intrinsics::ResultUniformity::kNonUniform ? Graph::kNonUniform
+                                                             : Graph::kSubgroupUniform;
 }
 
 Node SourceOf(const sem::IoAttributes& io, sem::ShaderStage stage) {
@@ -26,19 +26,19 @@ Node SourceOf(const sem::IoAttributes& io, sem::ShaderStage stage) {
 }  // namespace
 
 BuiltinTags TagsOf(const Context& context, const DiagnosticFilters& filters, ast::ExprId call) {
-  const resolver::Overload& overload = context.OverloadOf(call);
+  const intrinsics::Overload& overload = context.OverloadOf(call);
   BuiltinTags tags{.source = SourceOf(overload.result_uniformity)};
   switch (overload.collective) {
-    case resolver::Collective::kNone:
+    case intrinsics::Collective::kNone:
       return tags;
-    case resolver::Collective::kDerivative:
+    case intrinsics::Collective::kDerivative:
       tags.rule = FilterableRule::kDerivativeUniformity;
       break;
-    case resolver::Collective::kSubgroup:
+    case intrinsics::Collective::kSubgroup:
       tags.rule = FilterableRule::kSubgroupUniformity;
       if (context.Has(Feature::kSubgroupUniformity)) tags.scope = Scope::kSubgroup;
       break;
-    case resolver::Collective::kBarrier:
+    case intrinsics::Collective::kBarrier:
       break;
   }
   tags.severity = tags.rule ? filters.SeverityAt(*tags.rule, context.SpanOf(call).begin)

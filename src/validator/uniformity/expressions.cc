@@ -10,7 +10,7 @@ using ast::ExprKind;
 using sem::Category;
 
 bool PointsToTrackedMemory(const sem::Expr& argument) {
-  return argument.type->is_pointer() && IsTracked(*argument.root);
+  return argument.type->is_pointer() && IsTracked(*argument.root());
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ void ExpressionAnalysis::PushName(const sem::Expr& name) {
 }
 
 void ExpressionAnalysis::PushContents(ast::ExprId view) {
-  const sem::Variable& root = *state_.context.program[view].root;
+  const sem::Variable& root = *state_.context.program[view].root();
   if (IsTracked(root)) {
     stack_.push_back(state_.locals.Get(root.id()));
   } else if (root.access == sem::Access::kReadWrite) {
@@ -148,9 +148,10 @@ void ExpressionAnalysis::WriteThroughPointers(ast::ExprId call, const Summary& s
     const ast::ExprId argument = context.expressions.arguments(call)[i];
     const sem::Expr& pointer = context.program[argument];
     if (!PointsToTrackedMemory(pointer)) continue;
-    const ast::DeclId root = pointer.root->id();
-    const Node written = Instantiate(
-        summary.contents[i], {Step::Kind::kPointerWritten, context.SpanOf(argument), pointer.root});
+    const ast::DeclId root = pointer.root()->id();
+    const Node written =
+        Instantiate(summary.contents[i],
+                    {Step::Kind::kPointerWritten, context.SpanOf(argument), pointer.root()});
     // The old value survives in the rest of the variable, or if `&&` or `||` skips the call.
     if (!IsFullView(pointer) || !outer_control_flows_.empty()) {
       state_.graph.AddEdge(written, state_.locals.Get(root));

@@ -69,7 +69,9 @@ void ReportFailure(const State& state, const Requirement& requirement) {
                                        ? "this argument of '$0' must be uniform$1"
                                        : "'$0' must be called in uniform control flow$1";
   diag::Diagnostic& diagnostic = context.diagnostics.Add(
-      requirement.severity, SiteOf(context, *builtin),
+      requirement.severity,
+      requirement.severity == diag::Severity::kError ? "non-uniform"_code : "uniformity"_code,
+      SiteOf(context, *builtin),
       Format(pattern, context.CalleeName(builtin->call),
              requirement.scope == Scope::kSubgroup ? " within a subgroup" : ""));
   AddTrace(diagnostic, calls.size(),

@@ -199,7 +199,7 @@ void StatementAnalysis::AnalyzeAssignment(ast::ExprId target, ast::ExprId value,
                                           Node control_flow) {
   if (target) expressions_.Evaluate(target, control_flow);
   const sem::Expr* view = target ? &state_.context.program[target] : nullptr;
-  const sem::Variable* local = target && IsTracked(*view->root) ? view->root : nullptr;
+  const sem::Variable* local = target && IsTracked(*view->root()) ? view->root() : nullptr;
   if (local != nullptr && reads_target) expressions_.Push(state_.locals.Get(local->id()));
   if (value) expressions_.Evaluate(value, control_flow);
   if (local == nullptr) {
@@ -248,7 +248,7 @@ void StatementAnalysis::FindWrites() {
   const Context& context = state_.context;
   writes_.clear();
   const auto add = [&](ast::ExprId view) {
-    const sem::Variable& root = *context.program[view].root;
+    const sem::Variable& root = *context.program[view].root();
     if (IsTracked(root)) writes_.push_back({context.SpanOf(view).begin, root.id()});
   };
   ForEachStatement(*function_->node().body, [&](const ast::Stmt& statement) {

@@ -1,9 +1,9 @@
-#include "src/resolver/intrinsics/match.h"
+#include "src/intrinsics/match.h"
 
-#include "src/resolver/intrinsics/table.h"
-#include "src/resolver/intrinsics/unifier.h"
+#include "src/intrinsics/table.h"
+#include "src/intrinsics/unifier.h"
 
-namespace sheen::resolver {
+namespace sheen::intrinsics {
 namespace {
 
 bool FitsCall(const Signature& signature, const CallTypes& call, Unifier& unifier) {
@@ -68,4 +68,4 @@ bool MatchBuiltin(Builtin builtin, const CallTypes& call, sem::TypeTable& types,
                     });
 }
 
-}  // namespace sheen::resolver
+}  // namespace sheen::intrinsics

@@ -5,10 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "src/resolver/intrinsics/signature.h"
+#include "src/intrinsics/signature.h"
 #include "src/sem/type.h"
 
-namespace sheen::resolver {
+namespace sheen::intrinsics {
 
 // Fits the types of one call to the patterns of one signature, and works out its variables.
 class Unifier {
@@ -100,4 +100,4 @@ class Unifier {
   std::array<uint8_t, static_cast<size_t>(Extent::kCount)> sizes_ = {0, 1, 2, 3, 4};
 };
 
-}  // namespace sheen::resolver
+}  // namespace sheen::intrinsics

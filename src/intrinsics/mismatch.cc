@@ -5,11 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "src/resolver/intrinsics/match.h"
-#include "src/resolver/intrinsics/table.h"
-#include "src/resolver/intrinsics/unifier.h"
+#include "src/intrinsics/match.h"
+#include "src/intrinsics/table.h"
+#include "src/intrinsics/unifier.h"
 
-namespace sheen::resolver {
+namespace sheen::intrinsics {
 namespace {
 
 struct ParameterText {
@@ -158,4 +158,4 @@ void ExplainMismatch(Builtin builtin, const CallTypes& call, diag::Diagnostic& d
   ExplainRows(kIntrinsics.RowsOf(builtin), ToText(builtin), call, diagnostic);
 }
 
-}  // namespace sheen::resolver
+}  // namespace sheen::intrinsics

@@ -5,13 +5,13 @@
 #include <span>
 #include <string_view>
 
-namespace sheen::resolver {
+namespace sheen::intrinsics {
 
 // The builtin functions, other than constructors.
 enum class Builtin : uint8_t {
   kNone,
 #define SHEEN_BUILTIN(enumerator, ...) k##enumerator,
-#include "src/resolver/intrinsics/builtins.def"
+#include "src/intrinsics/builtins.def"
 #undef SHEEN_BUILTIN
 };
 
@@ -20,4 +20,4 @@ std::string_view ToText(Builtin builtin);
 // In the order of the enumerators, from the one after kNone.
 std::span<const std::string_view> BuiltinNames();
 
-}  // namespace sheen::resolver
+}  // namespace sheen::intrinsics

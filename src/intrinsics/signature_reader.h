@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <string_view>
 
-#include "src/resolver/intrinsics/signature.h"
+#include "src/intrinsics/signature.h"
 
-namespace sheen::resolver {
+namespace sheen::intrinsics {
 
 // Never defined. A signature that is written wrongly calls it, which stops the compilation.
 void MalformedSignature();
@@ -175,7 +175,8 @@ class SignatureReader {
 
   consteval void ReadParameter(Overload& overload) {
     const uint8_t position = signature_.most_arguments++;
-    ReadName();
+    const auto offset = static_cast<uint16_t>(at_ - signature_.text.data());
+    signature_.names.at(position) = {offset, static_cast<uint8_t>(ReadName().size())};
     if (!Take("?")) ++signature_.least_arguments;
     Expect(": ");
     if (Take("const ")) overload.const_parameters |= 1 << position;
@@ -187,4 +188,4 @@ class SignatureReader {
   Signature signature_;
 };
 
-}  // namespace sheen::resolver
+}  // namespace sheen::intrinsics

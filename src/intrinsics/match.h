@@ -5,10 +5,10 @@
 
 #include "src/ast/operator.h"
 #include "src/base/diagnostics.h"
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/overload.h"
 #include "src/sem/type_table.h"
 
-namespace sheen::resolver {
+namespace sheen::intrinsics {
 
 struct CallTypes {
   // After the load rule. There may be any number of them.
@@ -32,4 +32,4 @@ bool MatchBuiltin(Builtin builtin, const CallTypes& call, sem::TypeTable& types,
 void ExplainMismatch(ast::Operator op, const CallTypes& call, diag::Diagnostic& diagnostic);
 void ExplainMismatch(Builtin builtin, const CallTypes& call, diag::Diagnostic& diagnostic);
 
-}  // namespace sheen::resolver
+}  // namespace sheen::intrinsics

@@ -1,17 +1,21 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "src/ast/operator.h"
 #include "src/base/enum_set.h"
 #include "src/base/features.h"
+#include "src/intrinsics/builtin.h"
 #include "src/resolver/const_eval/const_eval.h"
-#include "src/resolver/intrinsics/builtin.h"
 #include "src/sem/expression.h"
 
-namespace sheen::resolver {
+namespace sheen::intrinsics {
+
+using resolver::ConstEval;
 
 inline constexpr size_t kMaxParameters = 7;
 
@@ -28,6 +32,19 @@ enum class ResultUniformity : uint8_t {
 struct Overload {
   bool is_operator() const { return builtin == Builtin::kNone; }
 
+  // Has `eval` compute a call of a @const overload. The arguments have the parameters' types.
+  sem::Constant Evaluate(ConstEval& eval, const sem::Type* result, ConstEval::Args args) const {
+    assert(evaluate != nullptr);
+    eval.NameOperation(name);
+    return (eval.*evaluate)(result, args);
+  }
+  // Whether the arguments that are known break no rule.
+  bool Check(ConstEval& eval, ConstEval::Parameters parameters, ConstEval::Args args) const {
+    eval.NameOperation(name);
+    return check == nullptr || (eval.*check)(parameters, args);
+  }
+
+  std::string_view name = {};               // A builtin's name, or an operator's symbol.
   Builtin builtin = Builtin::kNone;         // Builtin::kNone for an operator.
   ast::Operator op = {};                    // Of an operator.
   ConstEval::Evaluator evaluate = nullptr;  // Null unless the overload is @const.
@@ -53,4 +70,8 @@ struct Overload {
 
 const Overload& GetOverload(sem::OverloadId id);
 
-}  // namespace sheen::resolver
+// The position of the parameter that builtins.def calls `name`, such as "level", if the overload
+// has one. A call may leave out an optional one.
+std::optional<size_t> PositionOf(sem::OverloadId id, std::string_view name);
+
+}  // namespace sheen::intrinsics

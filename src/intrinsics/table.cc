@@ -1,11 +1,11 @@
-#include "src/resolver/intrinsics/table.h"
+#include "src/intrinsics/table.h"
 
 #include <initializer_list>
 #include <string_view>
 
-#include "src/resolver/intrinsics/signature_reader.h"
+#include "src/intrinsics/signature_reader.h"
 
-namespace sheen::resolver {
+namespace sheen::intrinsics {
 namespace {
 
 using sem::Access;
@@ -81,21 +81,23 @@ class TableBuilder {
   consteval IntrinsicTable Build() {
 #define SHEEN_OPERATOR(enumerator, traits, ...) \
   Add(ast::Operator::k##enumerator, traits, {__VA_ARGS__});
-#include "src/resolver/intrinsics/operators.def"
+#include "src/intrinsics/operators.def"
 #undef SHEEN_OPERATOR
 #define SHEEN_BUILTIN(enumerator, name, traits, ...) \
-  Add(Builtin::k##enumerator, traits, {__VA_ARGS__});
-#include "src/resolver/intrinsics/builtins.def"
+  Add(Builtin::k##enumerator, name, traits, {__VA_ARGS__});
+#include "src/intrinsics/builtins.def"
 #undef SHEEN_BUILTIN
     return table_;
   }
 
  private:
   consteval void Add(ast::Operator op, Overload traits, Texts texts) {
+    traits.name = ToText(op);
     traits.op = op;
     AddRows(table_.of_operator.at(static_cast<size_t>(op)), traits, texts);
   }
-  consteval void Add(Builtin builtin, Overload traits, Texts texts) {
+  consteval void Add(Builtin builtin, std::string_view name, Overload traits, Texts texts) {
+    traits.name = name;
     traits.builtin = builtin;
     AddRows(table_.of_builtin.at(static_cast<size_t>(builtin)), traits, texts);
   }
@@ -125,4 +127,12 @@ constinit const IntrinsicTable kIntrinsics = TableBuilder().Build();
 
 const Overload& GetOverload(sem::OverloadId id) { return kIntrinsics.overloads[id.index()]; }
 
-}  // namespace sheen::resolver
+std::optional<size_t> PositionOf(sem::OverloadId id, std::string_view name) {
+  const Signature& signature = kIntrinsics.signatures[id.index()];
+  for (size_t i = 0; i < signature.most_arguments; ++i) {
+    if (signature.ParameterName(i) == name) return i;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sheen::intrinsics

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "src/base/enum_set.h"
-#include "src/resolver/intrinsics/overload.h"
+#include "src/intrinsics/overload.h"
 #include "src/sem/type.h"
 
 // An overload is written much as the specification writes it, and read by the C++ compiler:
@@ -19,7 +19,7 @@
 //   const, uniform      the argument must be a const-expression, or a uniform value
 //
 // Without `->`, the result is the template argument, or else nothing.
-namespace sheen::resolver {
+namespace sheen::intrinsics {
 
 // A number of columns or rows, or a variable that stands for one.
 enum class Extent : uint8_t { k1 = 1, k2, k3, k4, kT, kN, kC, kR, kK, kCount };
@@ -58,13 +58,24 @@ struct Pattern {
 };
 
 struct Signature {
+  // A stretch of `text`. Offsets need no relocation when the program is loaded.
+  struct Name {
+    uint16_t offset = 0;
+    uint8_t size = 0;
+  };
+
+  std::string_view ParameterName(size_t position) const {
+    return text.substr(names[position].offset, names[position].size);
+  }
+
   uint8_t least_arguments = 0;
   uint8_t most_arguments = 0;
   sem::ScalarSet s = {};
   Pattern template_argument = {};
   Pattern result = {};
   std::array<Pattern, kMaxParameters> parameters = {};
+  std::array<Name, kMaxParameters> names = {};
   std::string_view text = {};
 };
 
-}  // namespace sheen::resolver
+}  // namespace sheen::intrinsics

@@ -1,16 +1,16 @@
-#include "src/resolver/intrinsics/builtin.h"
+#include "src/intrinsics/builtin.h"
 
 #include <array>
 
 #include "src/base/name_index.h"
 
-namespace sheen::resolver {
+namespace sheen::intrinsics {
 namespace {
 
 constexpr NameIndex kNames(std::to_array<std::string_view>({
     "",
 #define SHEEN_BUILTIN(enumerator, name, ...) name,
-#include "src/resolver/intrinsics/builtins.def"
+#include "src/intrinsics/builtins.def"
 #undef SHEEN_BUILTIN
 }));
 
@@ -24,4 +24,4 @@ std::string_view ToText(Builtin builtin) { return kNames[builtin]; }
 
 std::span<const std::string_view> BuiltinNames() { return std::span(kNames.names()).subspan(1); }
 
-}  // namespace sheen::resolver
+}  // namespace sheen::intrinsics

@@ -5,10 +5,10 @@
 #include <cstdint>
 
 #include "src/base/id.h"
-#include "src/resolver/intrinsics/overload.h"
-#include "src/resolver/intrinsics/signature.h"
+#include "src/intrinsics/overload.h"
+#include "src/intrinsics/signature.h"
 
-namespace sheen::resolver {
+namespace sheen::intrinsics {
 
 // What the compiler makes of builtins.def and operators.def.
 struct IntrinsicTable {
@@ -27,4 +27,4 @@ struct IntrinsicTable {
 
 extern const IntrinsicTable kIntrinsics;
 
-}  // namespace sheen::resolver
+}  // namespace sheen::intrinsics

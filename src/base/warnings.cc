@@ -1,0 +1,46 @@
+#include "src/base/warnings.h"
+
+#include <algorithm>
+
+namespace sheen::diag {
+namespace {
+
+// clang-format off
+constexpr std::string_view kWarningCodes[] = {
+    "byte-order-mark",
+    "constant-left-out",
+    "uniformity",
+    "unknown-diagnostic-rule",
+};
+// clang-format on
+
+}  // namespace
+
+std::span<const std::string_view> WarningCodes() { return kWarningCodes; }
+
+std::optional<size_t> FindWarning(std::string_view code) {
+  const auto* found = std::ranges::find(kWarningCodes, code);
+  if (found == std::end(kWarningCodes)) return std::nullopt;
+  return found - std::begin(kWarningCodes);
+}
+
+bool WarningPolicy::Set(std::string_view code, Severity severity) {
+  severities_.resize(std::size(kWarningCodes));
+  if (code == "all") {
+    std::ranges::fill(severities_, severity);
+    return true;
+  }
+  const std::optional<size_t> place = FindWarning(code);
+  if (place) severities_[*place] = severity;
+  return place.has_value();
+}
+
+Severity WarningPolicy::SeverityOf(const Diagnostic& diagnostic) const {
+  if (severities_.empty() || diagnostic.severity == Severity::kError) return diagnostic.severity;
+  const std::optional<Severity> wanted = severities_[*FindWarning(diagnostic.code.name)];
+  // What the source has lowered to `info` can be turned off, but is not raised again.
+  if (diagnostic.severity == Severity::kInfo && wanted != Severity::kOff) return Severity::kInfo;
+  return wanted.value_or(diagnostic.severity);
+}
+
+}  // namespace sheen::diag

@@ -1,0 +1,18 @@
+load("//bazel:layers.bzl", "later_layers")
+load("//bazel:rules.bzl", "sheen_library")
+
+sheen_library(
+    name = "frontend",
+    srcs = glob(["*.cc"]),
+    hdrs = glob(["*.h"]),
+    visibility = later_layers(),
+    deps = [
+        "//src/ast",
+        "//src/base",
+        "//src/parser",
+        "//src/resolver",
+        "//src/sem",
+        "//src/validator",
+        "@abseil",
+    ],
+)
