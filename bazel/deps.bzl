@@ -20,6 +20,13 @@ def sheen_deps():
     _library("abseil", "libabsl-dev", {"abseil": _ABSEIL_MODULES})
     _library("cli11", "libcli11-dev", {"cli11": ["CLI11"]})
     _library("json", "nlohmann-json3-dev", {"json": ["nlohmann_json"]})
+    maybe(
+        system_library,
+        name = "toml",
+        debian_package = "libtomlplusplus-dev",
+        headers_only = True,
+        targets = {"toml": ["tomlplusplus"]},
+    )
     _library("spirv_headers", "spirv-headers", {"spirv_headers": ["SPIRV-Headers"]})
     _library("toml", "libtomlplusplus-dev", {"toml": ["tomlplusplus"]})
 

@@ -42,7 +42,7 @@ def _system_library_impl(ctx):
     targets = []
     for name, modules in ctx.attr.targets.items():
         includes = _includes(ctx, modules)
-        shared = _pkg_config(ctx, "--libs", modules)
+        shared = [] if ctx.attr.headers_only else _pkg_config(ctx, "--libs", modules)
         static = _prefer_archives(ctx, modules, shared)
         targets.append(_TARGET.format(name = name, includes = includes, linkopts = static))
 
@@ -54,6 +54,7 @@ system_library = repository_rule(
     implementation = _system_library_impl,
     attrs = {
         "debian_package": attr.string(doc = "What to tell a user to install.", mandatory = True),
+        "headers_only": attr.bool(doc = "Whether to link nothing, whatever pkg-config says."),
         "targets": attr.string_list_dict(doc = "Each target's pkg-config modules.", mandatory = True),
     },
     configure = True,

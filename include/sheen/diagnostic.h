@@ -30,14 +30,15 @@ struct Position {
 // A stretch of a module's source, of a define's expression, or of a query.
 class SHEEN_API Location {
  public:
-  // CompileOptions::name, or a name in angle brackets for a text that is not the module's.
+  // CompileOptions::name, a path in a project, or a name in angle brackets for a text that is not
+  // the module's.
   std::string_view file() const;
   Position start() const;
   // Just past the last character.
   Position end() const;
   // In bytes, from the start of the file.
   uint32_t offset() const;
-  uint32_t length() const { return end_ - begin_; }
+  uint32_t length() const;
   std::string_view text() const;
 
  private:

@@ -16,6 +16,10 @@
 // Shaders that span several files: WESL's imports and conditions, or a C-style preprocessor.
 namespace sheen {
 
+namespace api {
+struct LinkedText;
+}
+
 // In WESL, a condition that is true unless its value is "false"; with a value it is also
 // `constants::NAME`. In the preprocessor, a macro, which is 1 if it has no value.
 struct Condition {
@@ -43,6 +47,8 @@ struct LinkReport {
   std::vector<std::string> used_conditions;
   // The arms of each chain that was reached. One in a file that is included twice comes twice.
   std::vector<Branch> branches;
+  // Sorted, given or not: the names in `@if`, `constants::`, `#if` and its kin, and `#define`.
+  std::vector<std::string> tested_conditions;
 };
 
 struct LinkOptions {
@@ -68,10 +74,9 @@ class SHEEN_API Linked {
 
  private:
   friend struct api::Bridge;
-  struct Data;
-  explicit Linked(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+  explicit Linked(std::shared_ptr<const api::LinkedText> data) : data_(std::move(data)) {}
 
-  std::shared_ptr<const Data> data_;
+  std::shared_ptr<const api::LinkedText> data_;
 };
 
 // Links the project whose root file is at `path`, and compiles the result. A root named ".wesl" is

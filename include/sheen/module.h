@@ -71,6 +71,10 @@ class SHEEN_API Module {
   // The innermost one that holds the character at `position`. A callee stands for its call.
   std::optional<Expression> ExpressionAt(Position position) const;
   std::optional<Declaration> DeclarationAt(Position position) const;
+  // The same in any file of a project, where those above are in its root. The last parts of the
+  // file's path are enough, if no other has them. Lines are the file's own, whatever `#line` says.
+  std::optional<Expression> ExpressionAt(std::string_view file, Position position) const;
+  std::optional<Declaration> DeclarationAt(std::string_view file, Position position) const;
 
   // Type-checks new text as an expression at module scope. It need not have a value.
   Result<Expression> Analyze(std::string_view expression) const;

@@ -13,6 +13,7 @@ sheen_library(
         "//src/base",
         "//src/fold",
         "//src/frontend",
+        "//src/link",
         "//src/parser",
         "//src/reflect",
         "//src/resolver",

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "sheen/link.h"
 #include "sheen/module.h"
 #include "src/api/syntax.h"
 #include "src/base/diagnostics.h"
@@ -45,15 +46,15 @@ struct Bridge {
     return (*declaration.owner_->program)[ast::DeclId(declaration.id_)];
   }
   static Span Unwrap(const Location& location) { return {location.begin_, location.end_}; }
-  static const Source& SourceOf(const Location& location) {
-    return location.syntax_->tree.sources.Find(location.begin_);
-  }
+  static const Syntax& SyntaxOf(const Location& location) { return *location.syntax_; }
+  static link::FileCache& Unwrap(const Files& files) { return *files.cache_; }
   template <typename Handle>
   static const CompilationPtr& OwnerOf(const Handle& handle) {
     return handle.owner_;
   }
 
   static Module Wrap(CompilationPtr owner) { return Module(std::move(owner)); }
+  static Linked Wrap(std::shared_ptr<const LinkedText> text) { return Linked(std::move(text)); }
   static Location Wrap(const SyntaxPtr& syntax, Span span) {
     return {syntax, span.begin, span.end};
   }

@@ -1,5 +1,7 @@
 // Shader creation: from the public options to the front end.
 
+#include "src/api/compile.h"
+
 #include <chrono>
 #include <memory>
 #include <utility>
@@ -85,13 +87,13 @@ FeatureSet FindFeatures(const std::vector<std::string>& names, diag::List& diagn
   return features;
 }
 
-// `storage` holds `source` and is emptied after parsing, unless it is null.
-Result<Module> CreateShader(std::string_view source, const CompileOptions& options,
-                            std::string* storage) {
+}  // namespace
+
+Result<Module> api::CreateShader(std::string_view source, const CompileOptions& options,
+                                 std::string* storage, const std::shared_ptr<Syntax>& syntax,
+                                 diag::List diagnostics) {
   const ScopedFloatEnvironment float_environment;
   Stopwatch stopwatch(options.timings);
-  diag::List diagnostics;
-  const auto syntax = std::make_shared<api::Syntax>();
   syntax->warning_policy = ReadWarnings(options.warnings, diagnostics);
   if (options.allow_byte_order_mark) source = SkipByteOrderMark(source, *syntax, diagnostics);
   std::vector<parser::Define> defines;
@@ -109,14 +111,12 @@ Result<Module> CreateShader(std::string_view source, const CompileOptions& optio
   return api::Conclude(module->syntax, diagnostics, [&] { return api::Bridge::Wrap(module); });
 }
 
-}  // namespace
-
 Result<Module> Compile(std::string_view source, const CompileOptions& options) {
-  return CreateShader(source, options, nullptr);
+  return api::CreateShader(source, options, nullptr);
 }
 
 Result<Module> CompileOwned(std::string source, const CompileOptions& options) {
-  return CreateShader(source, options, &source);
+  return api::CreateShader(source, options, &source);
 }
 
 std::span<const std::string_view> FeatureNames() { return kFeatureNames.names(); }

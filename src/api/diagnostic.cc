@@ -3,18 +3,39 @@
 #include <utility>
 
 #include "src/api/bridge.h"
+#include "src/base/lines.h"
 #include "src/base/warnings.h"
+#include "src/link/explain.h"
+#include "src/link/place.h"
 
 namespace sheen {
+namespace {
 
-std::string_view Location::file() const { return api::Bridge::SourceOf(*this).name(); }
-Position Location::start() const { return syntax_->OwnerOf(begin_).PositionOf(begin_); }
-Position Location::end() const { return syntax_->OwnerOf(end_).PositionOf(end_); }
-std::string_view Location::text() const { return syntax_->tree.sources.Text({begin_, end_}); }
+Position PositionIn(const link::Place& place, uint32_t offset) {
+  const TextPoint point = place.source->lines().At(offset);
+  return {place.Renumbered(point.line) + 1, point.column + 1};
+}
+
+}  // namespace
+
+std::string_view Location::file() const { return syntax_->PlaceOf({begin_, end_}).path(); }
+std::string_view Location::text() const { return syntax_->PlaceOf({begin_, end_}).text(); }
+uint32_t Location::length() const { return syntax_->PlaceOf({begin_, end_}).local.length(); }
+
+Position Location::start() const {
+  const link::Place place = syntax_->PlaceOf({begin_, end_});
+  return PositionIn(place, place.local.begin);
+}
+
+Position Location::end() const {
+  const link::Place place = syntax_->PlaceOf({begin_, end_});
+  return PositionIn(place, place.local.end);
+}
 
 uint32_t Location::offset() const {
-  const uint32_t base = api::Bridge::SourceOf(*this).span().begin;
-  return base == 0 ? begin_ + syntax_->OwnerOf(begin_).skipped_bytes : begin_ - base;
+  const link::Place place = syntax_->PlaceOf({begin_, end_});
+  if (place.file != nullptr) return place.local.begin + place.file->skipped_bytes();
+  return place.local.begin + (place.source->span().begin == 0 ? syntax_->skipped_bytes : 0);
 }
 
 std::string_view ToString(Severity severity) {
@@ -45,6 +66,7 @@ Phase PublicPhase(diag::Phase phase) {
 std::vector<Diagnostic> Publish(const SyntaxPtr& syntax, diag::List& diagnostics) {
   std::vector<Diagnostic> published;
   for (diag::Diagnostic& diagnostic : diagnostics.TakeSorted(syntax->warning_policy)) {
+    if (syntax->origins) link::Explain(*syntax->origins, syntax->tree.sources, diagnostic);
     std::vector<Note> notes;
     for (diag::Note& note : diagnostic.notes) {
       notes.push_back({std::move(note.message), std::nullopt});

@@ -80,6 +80,31 @@ ast::ExprId CallOrSelf(const ast::Expressions& expressions, ast::ExprId id) {
   return id;
 }
 
+std::optional<Expression> ExpressionAtOffset(const api::CompilationPtr& owner,
+                                             std::optional<uint32_t> offset) {
+  if (!offset) return std::nullopt;
+  const ast::Tree& tree = owner->syntax->tree;
+  // Operands come before their operators, so the first match is the innermost.
+  for (ast::ExprId id : ast::ExprRange{ast::ExprId(0), tree.expressions.next_id()}) {
+    if (!tree.expressions[id].span.contains(*offset)) continue;
+    // An initialiser that a define replaced was never resolved.
+    if ((*owner->program)[id].is_error()) return std::nullopt;
+    return Bridge::Wrap(owner, CallOrSelf(tree.expressions, id));
+  }
+  return std::nullopt;
+}
+
+std::optional<Declaration> DeclarationAtOffset(const api::CompilationPtr& owner,
+                                               std::optional<uint32_t> offset) {
+  if (!offset) return std::nullopt;
+  const std::vector<const ast::Decl*>& declarations = owner->syntax->tree.declarations;
+  // Parameters and locals come after their function, so the last match is the innermost.
+  const auto found = std::find_if(declarations.rbegin(), declarations.rend(),
+                                  [&](const ast::Decl* at) { return at->span.contains(*offset); });
+  if (found == declarations.rend()) return std::nullopt;
+  return Bridge::Wrap(owner, (*found)->id);
+}
+
 }  // namespace
 
 std::vector<Declaration> Module::declarations() const {
@@ -102,28 +127,19 @@ std::optional<Value> Module::FindConstant(std::string_view name) const {
 }
 
 std::optional<Expression> Module::ExpressionAt(Position position) const {
-  const std::optional<uint32_t> offset = owner_->syntax->OffsetOf(position);
-  if (!offset) return std::nullopt;
-  const ast::Tree& tree = owner_->syntax->tree;
-  // Operands come before their operators, so the first match is the innermost.
-  for (ast::ExprId id : ast::ExprRange{ast::ExprId(0), tree.expressions.next_id()}) {
-    if (!tree.expressions[id].span.contains(*offset)) continue;
-    // An initialiser that a define replaced was never resolved.
-    if ((*owner_->program)[id].is_error()) return std::nullopt;
-    return Bridge::Wrap(owner_, CallOrSelf(tree.expressions, id));
-  }
-  return std::nullopt;
+  return ExpressionAtOffset(owner_, owner_->syntax->OffsetOf(std::nullopt, position));
+}
+
+std::optional<Expression> Module::ExpressionAt(std::string_view file, Position position) const {
+  return ExpressionAtOffset(owner_, owner_->syntax->OffsetOf(file, position));
 }
 
 std::optional<Declaration> Module::DeclarationAt(Position position) const {
-  const std::optional<uint32_t> offset = owner_->syntax->OffsetOf(position);
-  if (!offset) return std::nullopt;
-  const std::vector<const ast::Decl*>& declarations = owner_->syntax->tree.declarations;
-  // Parameters and locals come after their function, so the last match is the innermost.
-  const auto found = std::find_if(declarations.rbegin(), declarations.rend(),
-                                  [&](const ast::Decl* at) { return at->span.contains(*offset); });
-  if (found == declarations.rend()) return std::nullopt;
-  return Bridge::Wrap(owner_, (*found)->id);
+  return DeclarationAtOffset(owner_, owner_->syntax->OffsetOf(std::nullopt, position));
+}
+
+std::optional<Declaration> Module::DeclarationAt(std::string_view file, Position position) const {
+  return DeclarationAtOffset(owner_, owner_->syntax->OffsetOf(file, position));
 }
 
 Result<Expression> Module::Analyze(std::string_view expression) const {

@@ -9,6 +9,7 @@
 #include "src/api/excerpt.h"
 #include "src/base/format.h"
 #include "src/base/warnings.h"
+#include "src/link/place.h"
 
 namespace sheen {
 namespace {
@@ -56,11 +57,12 @@ class Renderer {
   }
 
   void AddExcerpt(const Location& location, std::string_view style) {
-    const Source& source = api::Bridge::SourceOf(location);
-    const size_t begin = api::Bridge::Unwrap(location).begin - source.span().begin;
-    const bool is_about_whole_text = begin == 0 && location.length() == 0;
+    const link::Place place =
+        api::Bridge::SyntaxOf(location).PlaceOf(api::Bridge::Unwrap(location));
+    const bool is_about_whole_text = place.local == Span();
     if (is_about_whole_text) return;
-    const api::Excerpt excerpt = api::MakeExcerpt(source.text(), begin, begin + location.length());
+    const api::Excerpt excerpt =
+        api::MakeExcerpt(place.source->text(), place.local.begin, place.local.end);
     if (excerpt.line.empty()) return;
     text_ += Format("  $0\n  $1", excerpt.line, std::string(excerpt.underline_start, ' '));
     AddStyled(style, std::string(excerpt.underline_width, '^'));

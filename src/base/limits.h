@@ -19,4 +19,14 @@ inline constexpr uint64_t kReflectedConstantBytes = kExpandedScalars * 2;
 inline constexpr uint64_t kReflectedUses = 1 << 20;
 inline constexpr uint32_t kDiagnostics = 100;
 
+// The files of one link, and their bytes. A file counts each time that it is included.
+inline constexpr uint32_t kProjectFiles = 1 << 16;
+inline constexpr uint32_t kProjectBytes = 512 << 20;
+inline constexpr uint32_t kIncludeNesting = 255;
+// Uses of macros within the arguments of others.
+inline constexpr uint32_t kMacroNesting = 255;
+// The tokens in directives, in macros' arguments and in their expansions, for one link.
+inline constexpr uint32_t kMacroTokens = 1 << 22;
+inline constexpr uint32_t kManifestDots = 1024;
+
 }  // namespace sheen::limits

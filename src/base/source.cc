@@ -2,15 +2,20 @@
 
 #include <algorithm>
 
+#include "src/base/lines.h"
+
 namespace sheen {
 
 Source::Source(std::string_view name, std::string_view text, uint32_t base)
     : name_(name),
       bytes_(std::make_unique_for_overwrite<char[]>(text.size() + kPadding)),
       size_(static_cast<uint32_t>(text.size())),
-      base_(base) {
+      base_(base),
+      lines_(std::make_unique<LineIndex>(this->text())) {
   std::fill_n(std::copy(text.begin(), text.end(), bytes_.get()), kPadding, '\0');
 }
+
+Source::~Source() = default;
 
 const Source& SourceSet::Add(std::string_view name, std::string_view text) {
   return *sources_.emplace_back(std::make_unique<Source>(name, text, limit()));

@@ -18,6 +18,8 @@ struct Span {
   uint32_t end = 0;
 };
 
+class LineIndex;
+
 // One text: a file, a define's expression, or a query.
 class Source {
  public:
@@ -25,17 +27,20 @@ class Source {
   static constexpr uint32_t kPadding = 64;
 
   Source(std::string_view name, std::string_view text, uint32_t base);
+  ~Source();
 
   std::string_view name() const { return name_; }
   std::string_view text() const { return {bytes_.get(), size_}; }
   // Where this text lies in its set.
   Span span() const { return {base_, base_ + size_}; }
+  const LineIndex& lines() const { return *lines_; }
 
  private:
   std::string name_;
   std::unique_ptr<char[]> bytes_;
   uint32_t size_;
   uint32_t base_;
+  std::unique_ptr<const LineIndex> lines_;
 };
 
 // Texts laid end to end, so that a Span alone names a place in any of them.

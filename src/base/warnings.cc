@@ -9,8 +9,10 @@ namespace {
 constexpr std::string_view kWarningCodes[] = {
     "byte-order-mark",
     "constant-left-out",
+    "macro-redefined",
     "uniformity",
     "unknown-diagnostic-rule",
+    "unused-condition",
 };
 // clang-format on
 

@@ -51,7 +51,7 @@ class Context {
 
   // Null if it was not given.
   const Condition* FindCondition(std::string_view name);
-  // The file span of a text that holds just the value of `condition`, which has one.
+  // The file span of a text that holds just the value of `condition`, or "1" if it has none.
   Span ValueOf(const Condition& condition);
   void NoteBranch(Span span, bool taken) {
     if (options_.report != nullptr) branches_.push_back({span, taken});
@@ -60,6 +60,8 @@ class Context {
   // These add to the linked text.
   void Copy(const Reading& reading, Span local);
   void Copy(Span origin, ExpansionId expansion = {});
+  // The same, for a caller that has the text of `origin` at hand.
+  void Copy(std::string_view text, Span origin, ExpansionId expansion);
   // `text` stands for `origin`, as a name does for a path. A source map gives its last word.
   void Replace(Span origin, std::string_view text, ExpansionId expansion = {});
   // Text of the linker's own, such as a line break.
@@ -70,8 +72,8 @@ class Context {
   std::string TakeText() { return std::move(text_); }
   const std::vector<FilePtr>& files() const { return files_; }
   const std::vector<BranchTaken>& branches() const { return branches_; }
-  // Whether a file that was read names the condition, be it in a branch that was not taken.
-  bool IsUsed(const Condition& condition) const;
+  // Whether FindCondition was called for this one of the given conditions.
+  bool WasAskedFor(std::string_view name) const { return conditions_.at(name).was_asked_for; }
 
  private:
   struct GivenCondition {
@@ -80,13 +82,14 @@ class Context {
     std::optional<Span> value = {};
   };
 
-  void Append(std::string_view text, const Piece& piece);
+  void Append(std::string_view text, Piece piece);
 
   FileCache& cache_;
   const LinkOptions& options_;
   Origins& origins_;
   diag::List& diagnostics_;
   bool stopped_ = false;
+  uint32_t reading_count_ = 0;
 
   absl::flat_hash_map<std::string_view, GivenCondition> conditions_;
   std::vector<FilePtr> files_;

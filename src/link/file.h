@@ -12,7 +12,16 @@
 namespace sheen::link {
 
 // What can be worked out from a file's text alone, and so once for all variants.
-enum class Form : uint8_t { kWeslModule, kDirectives, kManifest, kWords, kCount };
+enum class Form : uint8_t {
+  kWeslModule,
+  kDirectives,
+  kManifest,
+  kBundle,
+  kWords,
+  kTestedByDirectives,
+  kTestedByAttributes,
+  kCount
+};
 
 // One of an author's files. It is shared between links and threads.
 class File {

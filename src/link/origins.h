@@ -90,10 +90,9 @@ class Origins {
   // part is written.
   std::pair<ExpansionId, Span> ExpansionOf(Span span) const;
 
-  // Where the byte at `offset` of `file` first went in the linked text, if it did.
-  std::optional<uint32_t> LinkedOffset(const File& file, uint32_t offset) const;
-  // The file that was read by this path, or else the only one whose path ends with it.
-  const File* FindFile(std::string_view path) const;
+  // Where a character first went in the linked text, if it did. Its file is the one with that
+  // path, or else the only one whose path ends so. The line and the column count from 0.
+  std::optional<uint32_t> LinkedOffset(std::string_view path, uint32_t line, uint32_t column) const;
   // `message`, with the names that authors wrote in place of those that the linker made.
   std::string WithWrittenNames(std::string message) const;
 
@@ -105,6 +104,7 @@ class Origins {
   };
 
   const Entry& Find(uint32_t file_offset) const;
+  const File* FindFile(std::string_view path) const;
   const Piece& PieceAt(uint32_t offset) const;
   Span Shown(const Piece& piece, Span span) const;
 

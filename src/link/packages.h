@@ -13,6 +13,7 @@
 // Which folder each WESL package is, and which file each module.
 namespace sheen::link {
 
+class Bundle;
 struct Manifest;
 
 // One folder is one package, by whatever names it is reached, so compare them by address.
@@ -23,6 +24,8 @@ struct WeslPackage {
   bool is_library = false;
   const Manifest* manifest = nullptr;  // Null if it has no wesl.toml.
   Reading manifest_reading = {};
+  const Bundle* bundle = nullptr;  // If not null, it holds the modules in place of the folder.
+  std::string home = {};           // Where the search for node_modules starts.
 };
 
 // Where a file is among the modules.
@@ -48,21 +51,29 @@ class Packages {
 
  private:
   struct Found {
+    bool is_settled() const { return package != nullptr || failed; }
+
     const WeslPackage* package = nullptr;
     bool failed = false;
   };
 
   WeslPackage& Intern(std::string_view name, std::string_view folder);
   Found OpenManifest(std::string_view name, std::string_view folder, Span cause);
+  Found OpenNearestManifest(std::string_view folder, Span cause);
+  Found OpenInstalled(std::string_view name, std::string_view folder, Span cause);
   Found FindDependency(const WeslPackage& from, std::string_view name, Span cause);
+  Found FindListed(const WeslPackage& from, std::string_view name, Span cause);
   Found FindInstalled(const WeslPackage& from, std::string_view name, std::string_view npm_name,
                       Span cause);
+  std::string HomeOf(const File& file) const;
   void ReportUnknown(const WeslPackage& from, std::string_view name, Span cause);
 
   Context& context_;
   std::deque<WeslPackage> packages_;
   absl::flat_hash_map<std::string, WeslPackage*> by_folder_;
-  absl::flat_hash_map<std::pair<const WeslPackage*, std::string>, const WeslPackage*> by_name_;
+  // By the identity of a wesl.toml or a bundle.
+  absl::flat_hash_map<std::string, WeslPackage*> by_manifest_;
+  absl::flat_hash_map<std::pair<const WeslPackage*, std::string>, Found> by_name_;
 };
 
 }  // namespace sheen::link

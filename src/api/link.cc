@@ -1,0 +1,93 @@
+// From the files of a project to one text.
+
+#include "sheen/link.h"
+
+#include <memory>
+#include <utility>
+
+#include "src/api/bridge.h"
+#include "src/api/compile.h"
+#include "src/api/linked.h"
+#include "src/link/conditions.h"
+#include "src/link/context.h"
+#include "src/link/file_cache.h"
+#include "src/link/preprocessor/preprocess.h"
+
+namespace sheen {
+namespace {
+
+// A project as one text, which is empty after an error.
+struct Expanded {
+  std::shared_ptr<api::Syntax> syntax = std::make_shared<api::Syntax>();
+  std::string text;
+  diag::List diagnostics;
+};
+
+LinkReport ReportOn(const link::Context& context, link::Language language,
+                    const api::SyntaxPtr& syntax) {
+  LinkReport report;
+  for (const link::FilePtr& file : context.files()) report.files.emplace_back(file->path());
+  for (const Condition& condition : context.options().conditions) {
+    if (link::IsUsed(context, language, condition.name)) {
+      report.used_conditions.push_back(condition.name);
+    }
+  }
+  for (const auto& [span, taken] : context.branches()) {
+    report.branches.push_back({api::Bridge::Wrap(syntax, span), taken});
+  }
+  report.tested_conditions = link::TestedConditions(context, language);
+  return report;
+}
+
+Expanded Expand(const Files& files, std::string_view path, const LinkOptions& options) {
+  Expanded expanded;
+  const auto origins = std::make_shared<link::Origins>();
+  link::Context context(api::Bridge::Unwrap(files), options, *origins, expanded.diagnostics);
+  const link::Language language = link::LanguageOf(path, options);
+  link::CheckConditionNames(context);
+  const link::Lookup root = context.Load(path, {});
+  if (!root.is_settled()) {
+    expanded.diagnostics.Error("missing-file"_code, {}, "cannot find '$0'", path);
+  } else if (root.file != nullptr && language == link::Language::kWgsl) {
+    // As a browser would get it.
+    expanded.text = root.file->skipped_bytes() > 0 ? "\xef\xbb\xbf" : "";
+    expanded.text += root.file->text();
+  } else if (!expanded.diagnostics.has_errors()) {
+    expanded.syntax->origins = origins;
+    const link::Reading reading = context.Read(root.file, link::Arrival::kGiven, {});
+    link::Preprocess(context, reading);
+    if (!expanded.diagnostics.has_errors()) expanded.text = context.TakeText();
+  }
+  if (options.warn_of_unused_conditions && !expanded.diagnostics.has_errors()) {
+    link::WarnOfUnusedConditions(context, language);
+  }
+  if (options.report != nullptr) *options.report = ReportOn(context, language, expanded.syntax);
+  return expanded;
+}
+
+}  // namespace
+
+Files::Files(FileReader reader, std::string_view working_directory)
+    : cache_(std::make_shared<link::FileCache>(std::move(reader), working_directory)) {}
+
+void Files::Add(std::string_view path, std::string_view text) { cache_->Add(path, text); }
+
+Result<Module> CompileProject(const Files& files, std::string_view path,
+                              const LinkOptions& link_options,
+                              const CompileOptions& compile_options) {
+  Expanded expanded = Expand(files, path, link_options);
+  CompileOptions options = compile_options;
+  options.name = path;
+  if (expanded.diagnostics.has_errors()) options.defines.clear();
+  return api::CreateShader(expanded.text, options, &expanded.text, expanded.syntax,
+                           std::move(expanded.diagnostics));
+}
+
+Result<Linked> Link(const Files& files, std::string_view path, const LinkOptions& options) {
+  Expanded expanded = Expand(files, path, options);
+  expanded.syntax->tree.sources.Add(path, expanded.text);
+  return api::Conclude(expanded.syntax, expanded.diagnostics,
+                       [&] { return api::LinkedTextOf(expanded.syntax, {}); });
+}
+
+}  // namespace sheen

@@ -1,0 +1,181 @@
+#include "src/link/origins.h"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+#include "src/base/lines.h"
+#include "src/link/lexemes.h"
+#include "src/link/paths.h"
+
+namespace sheen::link {
+namespace {
+
+// The part of a piece's origin that gave the part of `span` within the piece.
+Span OriginOf(const Piece& piece, Span span) {
+  if (!piece.is_copy) return piece.origin;
+  const auto moved = [&](uint32_t offset) {
+    return piece.origin.begin +
+           std::min(std::max(offset, piece.begin) - piece.begin, piece.origin.length());
+  };
+  return {moved(span.begin), moved(span.end)};
+}
+
+uint32_t LastByteOf(Span span) { return span.end - (span.length() > 0 ? 1 : 0); }
+
+}  // namespace
+
+Reading Origins::AddReading(FilePtr file, Arrival arrival, Span cause) {
+  const Reading reading{file.get(), next_offset_, arrival, cause};
+  // The gap keeps the end of one file apart from the start of the next.
+  next_offset_ += static_cast<uint32_t>(file->text().size()) + 1;
+  readings_.push_back({reading, std::move(file), {}});
+  return reading;
+}
+
+ExpansionId Origins::AddExpansion(const Expansion& expansion) {
+  expansions_.push_back(expansion);
+  return ExpansionId(static_cast<uint32_t>(expansions_.size() - 1));
+}
+
+void Origins::AddPiece(const Piece& piece) {
+  assert(IsFileSpan(piece.origin));
+  Piece* const last = pieces_.empty() ? nullptr : &pieces_.back();
+  if (last != nullptr && last->is_copy && piece.is_copy && last->expansion == piece.expansion &&
+      last->origin.end == piece.origin.begin) {
+    last->origin.end = piece.origin.end;
+  } else {
+    pieces_.push_back(piece);
+  }
+}
+
+void Origins::AddLineMark(LineMark mark) {
+  readings_[&Find(mark.offset) - readings_.data()].marks.push_back(std::move(mark));
+}
+
+void Origins::AddRename(std::string linked, std::string written) {
+  written_names_.emplace(std::move(linked), std::move(written));
+}
+
+const Origins::Entry& Origins::Find(uint32_t file_offset) const {
+  assert(file_offset >= kFirstOffset);
+  const auto base = [](const Entry& entry) { return entry.reading.base; };
+  return *(std::ranges::upper_bound(readings_, file_offset, {}, base) - 1);
+}
+
+const LineMark* Origins::MarkAt(uint32_t file_offset) const {
+  const std::vector<LineMark>& marks = Find(file_offset).marks;
+  const auto after = std::ranges::upper_bound(marks, file_offset, {}, &LineMark::offset);
+  return after == marks.begin() ? nullptr : &*(after - 1);
+}
+
+std::string_view Origins::Text(Span file_span) const {
+  const Reading& reading = ReadingAt(file_span.begin);
+  return reading.file->text().substr(file_span.begin - reading.base, file_span.length());
+}
+
+const Piece& Origins::PieceAt(uint32_t offset) const {
+  static constexpr Piece kStartOfRoot{0, {kFirstOffset, kFirstOffset}, {}};
+  const auto after = std::ranges::upper_bound(pieces_, offset, {}, &Piece::begin);
+  return after == pieces_.begin() ? kStartOfRoot : *(after - 1);
+}
+
+Span Origins::Shown(const Piece& piece, Span span) const {
+  return piece.expansion ? (*this)[piece.expansion].use : OriginOf(piece, span);
+}
+
+Span Origins::Shown(Span span) const {
+  const Span first = Shown(PieceAt(span.begin), span);
+  const Span last = Shown(PieceAt(LastByteOf(span)), span);
+  if (&Find(first.begin) != &Find(last.begin)) return first;
+  return {std::min(first.begin, last.begin), std::max(first.end, last.end)};
+}
+
+std::optional<Span> Origins::Editable(Span span) const {
+  const Piece& first = PieceAt(span.begin);
+  const Piece& last = PieceAt(LastByteOf(span));
+  for (const Piece* piece = &first; piece <= &last; ++piece) {
+    if (piece->expansion || piece->origin.length() == 0) return std::nullopt;
+    if (piece == &first) continue;
+    // Only the carriage return of a line break may have been left out.
+    const Span gap = {piece[-1].origin.end, piece->origin.begin};
+    if (gap.length() > 1 || (gap.length() == 1 && Text(gap) != "\r")) return std::nullopt;
+  }
+  return Shown(span);
+}
+
+Span Origins::Written(Span span) const {
+  const Piece& piece = PieceAt(span.begin);
+  Span written = OriginOf(piece, span);
+  if (piece.is_copy) return written;
+  const std::string_view text = Text(piece.origin);
+  ForEachWord(text, [&](std::string_view word) {
+    written.begin = piece.origin.begin + static_cast<uint32_t>(word.data() - text.data());
+  });
+  return written;
+}
+
+std::pair<ExpansionId, Span> Origins::ExpansionOf(Span span) const {
+  const Piece& first = PieceAt(span.begin);
+  const Piece& last = PieceAt(LastByteOf(span));
+  const Piece& piece = first.expansion ? first : last;
+  Span origin = OriginOf(piece, span);
+  if (last.expansion == piece.expansion && last.origin.begin > origin.begin &&
+      &Find(last.origin.begin) == &Find(origin.begin)) {
+    origin.end = OriginOf(last, span).end;
+  }
+  return {piece.expansion, origin};
+}
+
+std::optional<uint32_t> Origins::LinkedOffset(std::string_view path, uint32_t line,
+                                              uint32_t column) const {
+  const File* const file = FindFile(path);
+  const auto found = file != nullptr ? file->source().lines().OffsetOf(line, column) : std::nullopt;
+  if (!found) return std::nullopt;
+  const uint32_t offset = *found;
+  const auto holds = [&](Span file_span) {
+    const Reading& reading = ReadingAt(file_span.begin);
+    return reading.file == file && file_span.contains(reading.base + offset);
+  };
+  for (const Piece& piece : pieces_) {
+    if (!holds(piece.origin)) continue;
+    const uint32_t base = ReadingAt(piece.origin.begin).base;
+    return piece.begin + (piece.is_copy ? base + offset - piece.origin.begin : 0);
+  }
+  // The name of a macro stands for the start of what it gave.
+  for (const Piece& piece : pieces_) {
+    if (piece.expansion && holds((*this)[piece.expansion].use)) return piece.begin;
+  }
+  return std::nullopt;
+}
+
+const File* Origins::FindFile(std::string_view path) const {
+  const std::string wanted = JoinPath("", path);
+  const File* found = nullptr;
+  bool is_ambiguous = false;
+  for (const Entry& entry : readings_) {
+    const File* file = entry.reading.file;
+    if (file->path() == wanted || file->identity() == wanted) return file;
+    if (!EndsInPath(file->path(), wanted)) continue;
+    is_ambiguous |= found != nullptr && found != file;
+    found = file;
+  }
+  return is_ambiguous ? nullptr : found;
+}
+
+std::string Origins::WithWrittenNames(std::string message) const {
+  if (written_names_.empty()) return message;
+  const Source padded("", message, 0);
+  const std::string_view text = padded.text();
+  message.clear();
+  const char* copied = text.data();
+  ForEachWord(text, [&](std::string_view word) {
+    const auto found = written_names_.find(std::string(word));
+    if (found == written_names_.end()) return;
+    message.append(copied, word.data()).append(found->second);
+    copied = word.data() + word.size();
+  });
+  return message.append(copied, text.data() + text.size());
+}
+
+}  // namespace sheen::link

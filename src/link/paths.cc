@@ -1,0 +1,36 @@
+#include "src/link/paths.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace sheen::link {
+namespace {
+
+std::string PlainForm(const std::filesystem::path& path) {
+  std::string text = path.generic_string();
+  if (text.size() > 1 && text.ends_with('/')) text.pop_back();
+  return text == "." ? "" : text;
+}
+
+}  // namespace
+
+std::string JoinPath(std::string_view folder, std::string_view path) {
+  return PlainForm((std::filesystem::path(folder) / path).lexically_normal());
+}
+
+std::string_view FolderOf(std::string_view path) {
+  const size_t slash = path.rfind('/');
+  return path.substr(0, slash == std::string_view::npos ? 0 : std::max<size_t>(slash, 1));
+}
+
+bool EndsInPath(std::string_view path, std::string_view ending) {
+  return path == ending || (path.ends_with(ending) && path[path.size() - ending.size() - 1] == '/');
+}
+
+std::optional<std::string> RelativePath(std::string_view folder, std::string_view path) {
+  const std::filesystem::path way = std::filesystem::path(path).lexically_relative(folder);
+  if (way.empty()) return std::nullopt;
+  return PlainForm(way);
+}
+
+}  // namespace sheen::link
