@@ -25,6 +25,8 @@ struct LinkedText;
 struct Condition {
   std::string name;
   std::optional<std::string> value = {};
+  // A host that gives the same conditions to many roots can turn this off and use the reports.
+  bool warn_if_unused = true;
 };
 
 // A WESL package, and the folder that holds its modules.
@@ -59,8 +61,6 @@ struct LinkOptions {
   bool preprocess = false;
   // Where `#include` and `#import` look, after the including file's folder.
   std::vector<std::string> include_dirs = {};
-  // A host that gives the same conditions to many roots can turn this off and use the reports.
-  bool warn_of_unused_conditions = true;
   // If not null, it is overwritten.
   LinkReport* report = nullptr;
 };

@@ -58,7 +58,7 @@ Expanded Expand(const Files& files, std::string_view path, const LinkOptions& op
     link::Preprocess(context, reading);
     if (!expanded.diagnostics.has_errors()) expanded.text = context.TakeText();
   }
-  if (options.warn_of_unused_conditions && !expanded.diagnostics.has_errors()) {
+  if (!expanded.diagnostics.has_errors()) {
     link::WarnOfUnusedConditions(context, language);
   }
   if (options.report != nullptr) *options.report = ReportOn(context, language, expanded.syntax);

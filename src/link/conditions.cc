@@ -131,7 +131,8 @@ void WarnOfUnusedConditions(Context& context, Language language) {
   NameSet warned;
   std::vector<std::string> tested;
   for (const Condition& condition : context.options().conditions) {
-    if (IsUsed(context, language, condition.name) || !warned.insert(condition.name).second)
+    if (!condition.warn_if_unused || IsUsed(context, language, condition.name) ||
+        !warned.insert(condition.name).second)
       continue;
     if (warned.size() > limits::kDiagnostics) return;
     if (warned.size() == 1) tested = TestedConditions(context, language);
