@@ -6,6 +6,7 @@ _LAYERS = [
     "src/ast",
     "src/parser",
     "src/sem",
+    "src/numerics",
     "src/resolver/const_eval",
     "src/intrinsics",
     "src/resolver",

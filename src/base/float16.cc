@@ -1,6 +1,7 @@
 #include "src/base/float16.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -11,6 +12,7 @@ constexpr int kFractionBits = 10;
 constexpr int kMinExponent = -14;
 constexpr int kSignBit = 0x8000;
 constexpr int kInfinityBits = 0x7c00;
+constexpr double kTieWithInfinity = 65520;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 // Subnormals are spaced like the least normal numbers.
@@ -19,10 +21,13 @@ int ExponentOf(double value) { return std::ilogb(std::max(std::abs(value), 0x1p-
 }  // namespace
 
 double RoundToF16(double value) {
-  if (!std::isfinite(value)) return value;
-  const int last_place = ExponentOf(value) - kFractionBits;
-  const double rounded = std::ldexp(std::rint(std::ldexp(value, -last_place)), last_place);
-  return std::abs(rounded) <= kMaxF16 ? rounded : std::copysign(kInfinity, value);
+  const double magnitude = std::abs(value);
+  if (magnitude >= kTieWithInfinity) return std::copysign(kInfinity, value);
+  // Adding a double whose last place is that of the result drops the bits below it.
+  const double binade = std::bit_cast<double>(
+      std::bit_cast<uint64_t>(std::max(magnitude, 0x1p-14)) & std::bit_cast<uint64_t>(kInfinity));
+  const double shifter = binade * 0x1p42;
+  return std::copysign(magnitude + shifter - shifter, value);
 }
 
 uint16_t F16ToBits(double value) {

@@ -6,9 +6,9 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <map>
 
-#include "absl/container/flat_hash_map.h"
-#include "absl/strings/charconv.h"
+#include "src/base/float_reading.h"
 #include "src/base/format.h"
 #include "src/base/limits.h"
 #include "src/sem/rounding.h"
@@ -22,19 +22,15 @@ std::string Chars(Args... args) {
   return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), args...).ptr};
 }
 
-double ReadDouble(const std::string& text) {
-  double value = 0;
-  absl::from_chars(text.data(), text.data() + text.size(), value);
-  return value;
-}
-
-// The decimal with the fewest digits that reads back as `value`, even for a compiler that rounds to
-// double first. It stays in range, which the shortest spelling of the largest f32 does not.
+// The decimal with the fewest digits that reads back as `value`. It is clear of a tie, where a
+// compiler that rounds to double first can go wrong. It stays in range, which the shortest spelling
+// of the largest f32 does not.
 double ShortestDecimal(ScalarKind kind, double value) {
   const bool is_small_integer = std::abs(value) <= 0x1p32 && value == std::trunc(value);
   if (kind == ScalarKind::kAbstractFloat || is_small_integer) return value;
   const auto reads_back = [&](double decimal) {
-    return RoundTo(kind, decimal) == value && std::abs(decimal) <= MaxFloat(kind);
+    return RoundNeighbourhood(kind, decimal) == std::pair(value, value) &&
+           std::abs(decimal) <= MaxFloat(kind);
   };
   if (kind == ScalarKind::kF32) {
     const double decimal =
@@ -214,7 +210,7 @@ class WgslWriter {
 
   const Spelling& spelling_;
   std::string text_;
-  absl::flat_hash_map<const Constant*, uint64_t> counts_;
+  std::map<const Constant*, uint64_t> counts_;
 };
 
 }  // namespace

@@ -20,22 +20,25 @@ constexpr double MaxFloat(ScalarKind kind) {
 // The nearest value of a float type, with ties to even; an infinity on overflow.
 inline double RoundTo(ScalarKind kind, double value) {
   static_assert(std::numeric_limits<float>::is_iec559);
-  if (kind == ScalarKind::kF32) return static_cast<float>(value);
-  return kind == ScalarKind::kF16 ? RoundToF16(value) : value;
+  if (kind != ScalarKind::kF32) return kind == ScalarKind::kF16 ? RoundToF16(value) : value;
+  // Without `volatile`, GCC 12 drops the rounding when it joins two of these in a vector.
+  const volatile auto rounded = static_cast<float>(value);
+  return rounded;
 }
 
-inline double RoundWideTo(ScalarKind kind, long double value) {
-  const auto nearest = static_cast<double>(value);
-  if (kind == ScalarKind::kAbstractFloat || nearest == value) return RoundTo(kind, nearest);
-  // Of the two doubles around `value`, the odd one is never a tie of a narrower type.
-  const bool is_odd = (std::bit_cast<uint64_t>(nearest) & 1) != 0;
-  return RoundTo(kind, is_odd ? nearest : std::nexttoward(nearest, value));
+// The f32 or f16 nearest to a number that is less than one double away from `value`, in the
+// direction of the sign of `rest`.
+inline double RoundBeside(ScalarKind kind, double value, double rest) {
+  // Of the two doubles around the number, the odd one is never a tie of a narrower type.
+  const bool is_odd = (std::bit_cast<uint64_t>(value) & 1) != 0;
+  if (rest == 0 || is_odd) return RoundTo(kind, value);
+  return RoundTo(kind, std::nextafter(value, std::copysign(HUGE_VAL, rest)));
 }
 
-// Rounds the two ends of an interval of some dozens of doubles around `value`. They are equal
+// Rounds the two ends of an interval of some thousands of doubles around `value`. They are equal
 // unless `value` is beside a tie, where a small error in it could change the result.
 inline std::pair<double, double> RoundNeighbourhood(ScalarKind kind, double value) {
-  constexpr double kMargin = 0x1p-47;
+  constexpr double kMargin = 0x1p-40;
   return {RoundTo(kind, value * (1 - kMargin)), RoundTo(kind, value * (1 + kMargin))};
 }
 

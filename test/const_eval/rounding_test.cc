@@ -1,111 +1,50 @@
-// f32 and f16 results must be the nearest to the exact ones, which MPFR supplies.
+// ConstEval's operators, rounding builtins, conversions and literals against MPFR.
 
 #include <gtest/gtest.h>
-#include <mpfr.h>
 
 #include <array>
-#include <bit>
 #include <cmath>
-#include <cstdint>
-#include <optional>
-#include <random>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "src/base/float16.h"
 #include "src/resolver/const_eval/const_eval.h"
 #include "src/sem/constant_text.h"
+#include "test/const_eval/reference.h"
+#include "test/const_eval/samples.h"
 
-namespace sheen::resolver {
+namespace sheen::reference {
 namespace {
 
-class Big {
- public:
-  explicit Big(double initial, mpfr_prec_t precision = 256) {
-    mpfr_init2(value_, precision);
-    mpfr_set_d(value_, initial, MPFR_RNDN);
-  }
-  Big(const Big&) = delete;
-  Big& operator=(const Big&) = delete;
-  ~Big() { mpfr_clear(value_); }
-  mpfr_ptr get() { return value_; }
+using resolver::ConstEval;
+using sem::ScalarKind;
+using enum ScalarKind;
 
- private:
-  mpfr_t value_;
+constexpr size_t kSampleCount = 10000;
+
+sem::Constant Number(ScalarKind kind, double value) {
+  return sem::Constant::FromScalar(sem::ScalarType(kind), sem::Scalar::Float(value));
+}
+
+// The same bits, or a failure where `expected` is not finite.
+testing::AssertionResult Is(sem::Constant found, double expected) {
+  if (found ? AreSame(found.scalar().as_float(), expected) : !std::isfinite(expected)) {
+    return testing::AssertionSuccess();
+  }
+  return testing::AssertionFailure()
+         << (found ? ToText(found) : "a failure") << ", not " << expected;
+}
+
+class Rounding : public testing::Test {
+ protected:
+  Arena arena_;
+  ConstEval eval_{arena_};
+  Samples samples_{1};
 };
 
-// `compute` stores a result, and returns the sign of its rounding error as MPFR's functions do.
-template <typename Compute>
-std::optional<double> Nearest(const sem::Type* type, Compute compute) {
-  const bool is_f16 = type == sem::kF16;
-  Big result(0, is_f16 ? 11 : 24);
-  const int error = compute(result.get());
-  const mpfr_exp_t least = mpfr_get_emin();
-  const mpfr_exp_t most = mpfr_get_emax();
-  mpfr_set_emin(is_f16 ? -23 : -148);
-  mpfr_set_emax(is_f16 ? 16 : 128);
-  mpfr_subnormalize(result.get(), mpfr_check_range(result.get(), error, MPFR_RNDN), MPFR_RNDN);
-  mpfr_set_emin(least);
-  mpfr_set_emax(most);
-  const double value = mpfr_get_d(result.get(), MPFR_RNDN);
-  return std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
-
-sem::Constant Number(const sem::Type* type, double value) {
-  return sem::Constant::FromScalar(type, sem::Scalar::Float(value));
-}
-
-std::optional<double> ValueOf(sem::Constant result) {
-  return result ? std::optional(result.scalar().as_float()) : std::nullopt;
-}
-
-std::vector<double> EveryF16() {
-  std::vector<double> values;
-  for (int bits = 0; bits <= 0xffff; ++bits) {
-    const double value = F16FromBits(static_cast<uint16_t>(bits));
-    if (std::isfinite(value)) values.push_back(value);
-  }
-  return values;
-}
-
-// Half are spread over all magnitudes, and half are from 1/16 to 16.
-std::vector<double> SomeF32(uint32_t seed) {
-  std::mt19937 random(seed);
-  std::vector<double> values;
-  while (values.size() < 20000) {
-    auto bits = static_cast<uint32_t>(random());
-    if (values.size() % 2 == 0) bits = (bits & 0x83ffffff) + (123 << 23);
-    if (std::isfinite(std::bit_cast<float>(bits))) values.push_back(std::bit_cast<float>(bits));
-  }
-  return values;
-}
-
-int Degrees(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t mode) {
-  Big radian(0);
-  mpfr_const_pi(radian.get(), mode);
-  mpfr_ui_div(radian.get(), 180, radian.get(), mode);
-  return mpfr_mul(result, x, radian.get(), mode);
-}
-
-int Radians(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t mode) {
-  Big degree(0);
-  mpfr_const_pi(degree.get(), mode);
-  mpfr_div_ui(degree.get(), degree.get(), 180, mode);
-  return mpfr_mul(result, x, degree.get(), mode);
-}
-
 int Fract(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t mode) {
-  Big whole(0);
+  Big whole(0, 53);
   mpfr_floor(whole.get(), x);
   return mpfr_sub(result, x, whole.get(), mode);
-}
-
-// WGSL's has a smaller domain than C's.
-int Pow(mpfr_ptr result, mpfr_srcptr x, mpfr_srcptr y, mpfr_rnd_t mode) {
-  if (mpfr_sgn(x) > 0 || (mpfr_sgn(x) == 0 && mpfr_sgn(y) > 0)) return mpfr_pow(result, x, y, mode);
-  mpfr_set_nan(result);
-  return 0;
 }
 
 struct Unary {
@@ -114,172 +53,149 @@ struct Unary {
   int (*exact)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
 };
 
-const Unary kUnary[] = {
-    {"sin", &ConstEval::Sin, mpfr_sin},
-    {"cos", &ConstEval::Cos, mpfr_cos},
-    {"tan", &ConstEval::Tan, mpfr_tan},
-    {"asin", &ConstEval::Asin, mpfr_asin},
-    {"acos", &ConstEval::Acos, mpfr_acos},
-    {"atan", &ConstEval::Atan, mpfr_atan},
-    {"sinh", &ConstEval::Sinh, mpfr_sinh},
-    {"cosh", &ConstEval::Cosh, mpfr_cosh},
-    {"tanh", &ConstEval::Tanh, mpfr_tanh},
-    {"asinh", &ConstEval::Asinh, mpfr_asinh},
-    {"acosh", &ConstEval::Acosh, mpfr_acosh},
-    {"atanh", &ConstEval::Atanh, mpfr_atanh},
-    {"exp", &ConstEval::Exp, mpfr_exp},
-    {"exp2", &ConstEval::Exp2, mpfr_exp2},
-    {"log", &ConstEval::Log, mpfr_log},
-    {"log2", &ConstEval::Log2, mpfr_log2},
-    {"sqrt", &ConstEval::Sqrt, mpfr_sqrt},
-    {"inverseSqrt", &ConstEval::InverseSqrt, mpfr_rec_sqrt},
-    {"degrees", &ConstEval::Degrees, Degrees},
-    {"radians", &ConstEval::Radians, Radians},
-    {"ceil", &ConstEval::Ceil, mpfr_rint_ceil},
-    {"floor", &ConstEval::Floor, mpfr_rint_floor},
-    {"round", &ConstEval::Round, mpfr_rint_roundeven},
-    {"trunc", &ConstEval::Trunc, mpfr_rint_trunc},
-    {"fract", &ConstEval::Fract, Fract},
-    {"abs", &ConstEval::Abs, mpfr_abs},
-};
-
-class OneArgument : public testing::TestWithParam<Unary> {
- protected:
-  static void ExpectNearest(const sem::Type* type, const std::vector<double>& inputs) {
-    Arena arena;
-    ConstEval eval(arena);
-    for (const double x : inputs) {
-      ASSERT_EQ(ValueOf((eval.*GetParam().evaluate)(type, std::array{Number(type, x)})),
-                Nearest(type,
-                        [&](mpfr_ptr result) {
-                          return GetParam().exact(result, Big(x, 24).get(), MPFR_RNDN);
-                        }))
-          << std::hexfloat << x;
-    }
-  }
-};
-
-TEST_P(OneArgument, IsNearestForEveryF16) { ExpectNearest(sem::kF16, EveryF16()); }
-TEST_P(OneArgument, IsNearestForSampledF32) { ExpectNearest(sem::kF32, SomeF32(1)); }
-
-INSTANTIATE_TEST_SUITE_P(, OneArgument, testing::ValuesIn(kUnary),
-                         [](const auto& info) { return info.param.name; });
-
-struct Binary {
-  const char* name;
-  ConstEval::Evaluator evaluate;
-  int (*exact)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t);
-};
-
-const Binary kBinary[] = {
-    {"add", &ConstEval::Add, mpfr_add},
-    {"subtract", &ConstEval::Subtract, mpfr_sub},
-    {"multiply", &ConstEval::Multiply, mpfr_mul},
-    {"divide", &ConstEval::Divide, mpfr_div},
-    {"remainder", &ConstEval::Remainder, mpfr_fmod},
-    {"atan2", &ConstEval::Atan2, mpfr_atan2},
-    {"pow", &ConstEval::Pow, Pow},
-};
-
-class TwoArguments : public testing::TestWithParam<Binary> {
- protected:
-  static void ExpectNearest(const sem::Type* type, const std::vector<double>& inputs) {
-    Arena arena;
-    ConstEval eval(arena);
-    std::mt19937 random(2);
-    for (const double x : inputs) {
-      // Small whole numbers make exact ties.
-      const double y =
-          random() % 4 == 0 ? static_cast<double>(random() % 4) : inputs[random() % inputs.size()];
-      ASSERT_EQ(
-          ValueOf((eval.*GetParam().evaluate)(type, std::array{Number(type, x), Number(type, y)})),
-          Nearest(type,
-                  [&](mpfr_ptr result) {
-                    return GetParam().exact(result, Big(x, 24).get(), Big(y, 24).get(), MPFR_RNDN);
-                  }))
-          << std::hexfloat << x << ", " << y;
-    }
-  }
-};
-
-TEST_P(TwoArguments, IsNearestForSampledF16) { ExpectNearest(sem::kF16, EveryF16()); }
-TEST_P(TwoArguments, IsNearestForSampledF32) { ExpectNearest(sem::kF32, SomeF32(3)); }
-
-INSTANTIATE_TEST_SUITE_P(, TwoArguments, testing::ValuesIn(kBinary),
-                         [](const auto& info) { return info.param.name; });
-
-TEST(Rounding, FmaAndLdexpRoundOnce) {
-  Arena arena;
-  ConstEval eval(arena);
-  std::mt19937 random(5);
-  for (const sem::Type* type : {sem::kF16, sem::kF32}) {
-    const std::vector<double> inputs = type == sem::kF16 ? EveryF16() : SomeF32(6);
-    for (const double x : inputs) {
-      const double y = inputs[random() % inputs.size()];
-      const double z = inputs[random() % inputs.size()];
-      const std::array operands = {Number(type, x), Number(type, y), Number(type, z)};
-      // The specification lets `fma` round the product, so that must not overflow either.
-      const sem::Constant product = eval.Multiply(type, std::span(operands).first(2));
-      if (product && eval.Add(type, std::array{product, operands[2]})) {
-        ASSERT_EQ(ValueOf(eval.Fma(type, operands)),
-                  Nearest(type,
-                          [&](mpfr_ptr result) {
-                            return mpfr_fma(result, Big(x).get(), Big(y).get(), Big(z).get(),
-                                            MPFR_RNDN);
-                          }))
-            << std::hexfloat << x << ", " << y << ", " << z;
+TEST_F(Rounding, OneArgumentIsNearest) {
+  for (const Unary& function : {
+           Unary{"sqrt", &ConstEval::Sqrt, mpfr_sqrt},
+           Unary{"ceil", &ConstEval::Ceil, mpfr_rint_ceil},
+           Unary{"floor", &ConstEval::Floor, mpfr_rint_floor},
+           Unary{"round", &ConstEval::Round, mpfr_rint_roundeven},
+           Unary{"trunc", &ConstEval::Trunc, mpfr_rint_trunc},
+           Unary{"fract", &ConstEval::Fract, Fract},
+           Unary{"abs", &ConstEval::Abs, mpfr_abs},
+           Unary{"-", &ConstEval::Negate, mpfr_neg},
+       }) {
+    for (const ScalarKind kind : kFloatKinds) {
+      for (const double x : samples_.Spread(kind, kSampleCount)) {
+        const auto exact = [&](mpfr_ptr to) {
+          return function.exact(to, Big(x, 53).get(), MPFR_RNDN);
+        };
+        const std::array args = {Number(kind, x)};
+        ASSERT_TRUE(Is((eval_.*function.evaluate)(args[0].type(), args), Nearest(kind, exact)))
+            << std::hexfloat << function.name << " " << x;
       }
-      const int exponent = static_cast<int>(random() % 48) - 32;
-      const auto power = sem::Constant::FromScalar(sem::kI32, sem::Scalar::Int(exponent));
-      ASSERT_EQ(ValueOf(eval.Ldexp(type, std::array{operands[0], power})),
-                Nearest(type,
-                        [&](mpfr_ptr result) {
-                          return mpfr_mul_2si(result, Big(x).get(), exponent, MPFR_RNDN);
-                        }))
-          << std::hexfloat << x << ", " << exponent;
     }
   }
 }
 
-TEST(Rounding, QuantizeToF16IsNearest) {
-  Arena arena;
-  ConstEval eval(arena);
-  for (const double x : SomeF32(7)) {
-    if (std::abs(x) > kMaxF16) continue;
-    ASSERT_EQ(ValueOf(eval.QuantizeToF16(sem::kF32, std::array{Number(sem::kF32, x)})),
-              Nearest(sem::kF16, [&](mpfr_ptr result) { return mpfr_set_d(result, x, MPFR_RNDN); }))
+using MpfrOperator = int (*)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t);
+
+double NearestOf(ScalarKind kind, double x, MpfrOperator exact, double y) {
+  return Nearest(
+      kind, [&](mpfr_ptr to) { return exact(to, Big(x, 53).get(), Big(y, 53).get(), MPFR_RNDN); });
+}
+
+TEST_F(Rounding, EachOperatorAndEachStepOfARemainderIsNearest) {
+  for (const ScalarKind kind : kFloatKinds) {
+    const sem::Type* type = sem::ScalarType(kind);
+    for (const double x : samples_.Spread(kind, kSampleCount)) {
+      const double y = samples_.Next(kind);
+      const std::array args = {Number(kind, x), Number(kind, y)};
+      const double quotient = NearestOf(kind, x, mpfr_div, y);
+      const double multiple = NearestOf(kind, y, mpfr_mul, std::trunc(quotient));
+      for (const auto& [found, expected] : {
+               std::pair(eval_.Add(type, args), NearestOf(kind, x, mpfr_add, y)),
+               std::pair(eval_.Subtract(type, args), NearestOf(kind, x, mpfr_sub, y)),
+               std::pair(eval_.Multiply(type, args), NearestOf(kind, x, mpfr_mul, y)),
+               std::pair(eval_.Divide(type, args), quotient),
+               std::pair(eval_.Remainder(type, args), NearestOf(kind, x, mpfr_sub, multiple)),
+           }) {
+        ASSERT_TRUE(Is(found, expected)) << std::hexfloat << x << ", " << y;
+      }
+    }
+  }
+}
+
+TEST_F(Rounding, LdexpRoundsOnce) {
+  for (const ScalarKind kind : kFloatKinds) {
+    for (const double x : samples_.Spread(kind, kSampleCount)) {
+      const int spread = kind == kF16 ? 30 : kind == kF32 ? 160 : 1100;
+      const int twos = static_cast<int>(samples_.Below(spread + 15)) - spread;
+      const std::array args = {Number(kind, x),
+                               sem::Constant::FromScalar(sem::kI32, sem::Scalar::Int(twos))};
+      const auto exact = [&](mpfr_ptr to) {
+        return mpfr_mul_2si(to, Big(x, 53).get(), twos, MPFR_RNDN);
+      };
+      ASSERT_TRUE(Is(eval_.Ldexp(args[0].type(), args), Nearest(kind, exact)))
+          << std::hexfloat << x << ", " << twos;
+    }
+  }
+}
+
+TEST_F(Rounding, QuantizeToF16IsNearest) {
+  for (const double x : samples_.Spread(kF32, kSampleCount)) {
+    const double expected = std::abs(x) > kMaxF16 ? HUGE_VAL : Nearest(kF16, Big(x, 53));
+    ASSERT_TRUE(Is(eval_.QuantizeToF16(sem::kF32, std::array{Number(kF32, x)}), expected))
         << std::hexfloat << x;
   }
 }
 
-TEST(Rounding, ConversionsAreNearestAroundEveryF16Tie) {
-  Arena arena;
-  ConstEval eval(arena);
+TEST_F(Rounding, ConversionsAreNearestAroundEveryF16Tie) {
   for (uint16_t bits = 0; F16FromBits(bits) < kMaxF16; ++bits) {
     const double tie = (F16FromBits(bits) + F16FromBits(bits + 1)) / 2;
     for (const double x : {std::nextafter(tie, 0), tie, -std::nextafter(tie, kMaxF16)}) {
-      ASSERT_EQ(
-          ValueOf(eval.Convert(sem::kF16, Number(sem::kAbstractFloat, x))),
-          Nearest(sem::kF16, [&](mpfr_ptr result) { return mpfr_set_d(result, x, MPFR_RNDN); }))
+      ASSERT_TRUE(
+          Is(eval_.Convert(sem::kF16, Number(kAbstractFloat, x)), Nearest(kF16, Big(x, 53))))
           << std::hexfloat << x;
     }
   }
 }
 
-TEST(Rounding, TextReadsBackToTheSameValue) {
-  Arena arena;
-  ConstEval eval(arena);
-  const auto expect_round_trips = [&](const sem::Type* type, ast::LiteralKind kind,
-                                      const std::vector<double>& values) {
+ast::LiteralKind LiteralKindOf(ScalarKind kind) {
+  if (kind == kAbstractFloat) return ast::LiteralKind::kAbstractFloat;
+  return kind == kF32 ? ast::LiteralKind::kF32 : ast::LiteralKind::kF16;
+}
+
+double NearestToText(ScalarKind kind, const std::string& text) {
+  return Nearest(
+      kind, [&](mpfr_ptr to) { return mpfr_strtofr(to, text.c_str(), nullptr, 0, MPFR_RNDN); });
+}
+
+TEST_F(Rounding, AbstractLiteralsAreNearestToBothEndsOfTheRange) {
+  for (size_t i = 0; i < kSampleCount; ++i) {
+    const bool is_hex = i % 2 == 0;
+    const std::string_view alphabet = is_hex ? "000008f123456789abcdef" : "000005912345678";
+    std::string text(samples_.Below(24) + 1, '0');
+    for (char& digit : text) digit = alphabet[samples_.Below(alphabet.size())];
+    text.insert(samples_.Below(text.size() + 1), ".");
+    const int exponent = (is_hex ? 1050 : 315) + static_cast<int>(samples_.Below(100)) - 50;
+    const int sign = samples_.Below(2) == 0 ? 1 : -1;
+    text = (is_hex ? "0x" + text + 'p' : text + 'e') + std::to_string(sign * exponent);
+    ASSERT_TRUE(
+        Is(eval_.Literal(LiteralKindOf(kAbstractFloat), text), NearestToText(kAbstractFloat, text)))
+        << text;
+  }
+}
+
+TEST_F(Rounding, TextReadsBackToTheSameValue) {
+  for (const ScalarKind kind : kFloatKinds) {
+    std::vector<double> values = samples_.Spread(kind, kSampleCount);
+    values.insert(values.end(), {sem::MaxFloat(kind), sem::RoundTo(kind, 0x1p-149)});
     for (const double x : values) {
-      const std::string text = sem::ToWgsl(Number(type, std::abs(x))).value();
-      ASSERT_EQ(ValueOf(eval.Literal(kind, text)), std::abs(x)) << text;
+      const std::string text = sem::ToWgsl(Number(kind, std::abs(x))).value();
+      ASSERT_TRUE(Is(eval_.Literal(LiteralKindOf(kind), text), std::abs(x))) << text;
     }
-  };
-  expect_round_trips(sem::kF16, ast::LiteralKind::kF16, EveryF16());
-  expect_round_trips(sem::kF32, ast::LiteralKind::kF32, SomeF32(4));
-  expect_round_trips(sem::kF32, ast::LiteralKind::kF32, {0x1.fffffep127, 0x1p-149, 0x1p-126});
+  }
+}
+
+TEST_F(Rounding, F32TextSurvivesRoundingToADoubleFirst) {
+  std::vector<double> values = samples_.Spread(kF32, kSampleCount);
+  // Their shortest decimals are, or round to, a tie.
+  values.insert(values.end(), {7.038531e-26F, 9e9F});
+  for (const double x : values) {
+    const std::string text = sem::ToWgsl(Number(kF32, x)).value();
+    ASSERT_EQ(NearestToText(kF32, text), x) << text;
+    ASSERT_EQ(sem::RoundTo(kF32, NearestToText(kAbstractFloat, text)), x) << text;
+  }
+}
+
+TEST_F(Rounding, EveryF16IsWrittenExactly) {
+  for (const double x : samples_.Spread(kF16, 0)) {
+    const std::string text = sem::ToWgsl(Number(kF16, x)).value();
+    Big read(0, 11);
+    ASSERT_EQ(mpfr_strtofr(read.get(), text.c_str(), nullptr, 0, MPFR_RNDN), 0) << text;
+    ASSERT_EQ(mpfr_get_d(read.get(), MPFR_RNDN), x) << text;
+  }
 }
 
 }  // namespace
-}  // namespace sheen::resolver
+}  // namespace sheen::reference

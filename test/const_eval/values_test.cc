@@ -191,9 +191,10 @@ TEST(ConstEval, Packs) {
                 {"unpack2x16float(0xc0003c00u)", "vec2f(1, -2)"},
                 {"unpack4xI8(0x020180ffu)", "vec4i(-1, -128, 1, 2)"},
                 {"dot4I8Packed(0xff02u, 0x0304u)", "5i"},
+                {"bitcast<u32>(-1)", "4294967295u"},
                 {"dot4U8Packed(0xff02u, 0x0304u)", "773u"}});
   ExpectErrors({{"bitcast<f32>(0x7f800000u)", "an infinity or a NaN"},
-                {"bitcast<u32>(-1)", "does not fit in 'u32'"},
+                {"bitcast<u32>(4294967296)", "does not fit in 'u32'"},
                 {"unpack2x16float(0x7e00u)", "an infinity or a NaN"},
                 {"pack2x16float(vec2(0, 65505))", "outside the range of 'f16'"}});
 }
@@ -216,7 +217,7 @@ TEST(ConstEval, ComputesNumericBuiltins) {
        {"frexp(vec2(0h, 12h)).exp", "vec2(0i, 4i)"},
        {"frexp(12.0).fract", "0.75"},
        {"ldexp(0.75, 4)", "12.0"},
-       {"ldexp(0.75, 4i)", "12f"},
+       {"ldexp(0.75, 4i)", "12.0"},
        {"ldexp(1.0, -9223372036854775807)", "0.0"},
        {"quantizeToF16(2049.5)", "2050f"},
        {"degrees(radians(180.0))", "180.0"},
@@ -237,6 +238,35 @@ TEST(ConstEval, ComputesNumericBuiltins) {
        {"quantizeToF16(65505)", "outside the range of 'f16'"}});
 }
 
+TEST(ConstEval, ComputesElementaryFunctions) {
+  ExpectValues({{"sin(0.75f)", "0.6816388f"},
+                {"cos(0.75f)", "0.73168887f"},
+                {"tan(0.75f)", "0.93159646f"},
+                {"asin(0.75f)", "0.8480621f"},
+                {"acos(0.75f)", "0.72273425f"},
+                {"atan(0.75f)", "0.6435011f"},
+                {"sinh(0.75f)", "0.8223167f"},
+                {"cosh(0.75f)", "1.2946833f"},
+                {"tanh(0.75f)", "0.63514895f"},
+                {"asinh(0.75f)", "0.6931472f"},
+                {"acosh(1.5f)", "0.96242365f"},
+                {"atanh(0.75f)", "0.97295507f"},
+                {"exp(0.75f)", "2.117f"},
+                {"log(0.75f)", "-0.2876821f"},
+                {"log2(0.75f)", "-0.4150375f"},
+                {"degrees(0.75f)", "42.971835f"},
+                {"radians(0.75f)", "0.01308997f"},
+                {"exp2(0.75f)", "1.6817928f"},
+                {"inverseSqrt(0.75f)", "1.1547005f"},
+                {"atan2(1f, -2f)", "2.67794504f"},
+                {"pow(3f, 0.75f)", "2.2795071f"}});
+}
+
+TEST(ConstEval, RoundsEachStepOfAFloatRemainder) {
+  ExpectValues({{"1f % 0.1f", "0f"}, {"2.5 % 0.1", "0.0"}, {"-4h % 2h", "0h"}});
+  ExpectErrors({{"1e38f % 1e-10f", "a step of the computation overflows"}});
+}
+
 TEST(ConstEval, ComputesGeometry) {
   ExpectValues({{"cross(vec3(1, 2, 3), vec3(4, 5, 6))", "vec3(-3.0, 6.0, -3.0)"},
                 {"length(vec2(3, 4)) + length(-1) + distance(vec2(1, 1), vec2(6, 13))", "19.0"},
@@ -255,8 +285,20 @@ TEST(ConstEval, ComputesGeometry) {
 }
 
 TEST(ConstEval, KeepsPrecisionInFormulasButReportsAnyOverflow) {
-  ExpectValues({{"dot(vec3(1e8f, 1, -1e8), vec3(1))", "1f"},
-                {"length(vec2(0x3p-100f, 0x4p-100f))", "0x5p-100f"}});
+  ExpectValues(
+      {{"dot(vec3(1e8f, 1, -1e8), vec3(1))", "1f"},
+       {"dot(vec3(1e20f, 1, -1e20f), vec3(1))", "1f"},
+       {"dot(vec3(1e300, 1e-300, -1e300), vec3(1))", "1e-300"},
+       // Each exact length is a tie, until a tiny lane breaks it.
+       {"length(vec2(10066335f, 13421780f))", "16777224f"},
+       {"length(vec3(10066335f, 13421780f, 1e-40f))", "16777226f"},
+       {"length(vec2(5404319552844597.0, 7205759403792796.0))", "9007199254740996.0"},
+       {"length(vec2(5404319552844603.0, 7205759403792804.0))", "9007199254741004.0"},
+       {"length(vec3(5404319552844603.0, 7205759403792804.0, 1e-300))", "9007199254741006.0"},
+       {"normalize(vec2(-0.0, 2.0))", "vec2(-0.0, 1.0)"},
+       {"dot(vec2(-0f, 0f), vec2(1f, -1f))", "-0f"},
+       {"dot(vec2(-1f, 1f), vec2(1f))", "0f"},
+       {"length(vec2(0x3p-100f, 0x4p-100f))", "0x5p-100f"}});
   ExpectErrors({{"length(vec2(300h, 400h))", "a step of the computation overflows"},
                 {"smoothstep(0, 1e-30f, 1e30f)", "a step of the computation overflows"},
                 {"fma(2h, 40000h, -40000h)", "a step of the computation overflows"}});

@@ -29,6 +29,19 @@ check_diagnostic_codes() {
     <(grep -oP '(?<=^\| \x60)[a-z0-9-]+(?=\x60)' docs/diagnostics.md | sort)
 }
 
+# A constant must have the same bits on every host, so src uses no `long double` and no function
+# that a maths library may round in its own way. Comments and strings do not count.
+check_host_maths() {
+  local names='a?(sin|cos|tan)h?|atan2|sincos|exp(2|10|m1)?|log(2|10|1p)?|pow|cbrt|hypot|lerp|erfc?'
+  names+='|[lt]gamma|nexttoward'
+  local skipped='(//.*|"(\\.|[^"\\])*")(*SKIP)(*FAIL)'
+  local functions="(std::|__builtin_)($names)[fl]?\b|(?<![\w.>])($names)[fl]?\("
+  local wide='long double|strtold|stold|\d(\.\d*|[ep][-+]?\d+)[lL]\b'
+  local status=0
+  grep -rnP --include='*.'{cc,h,inc} "$skipped|$functions|$wide" src || status=$?
+  ((status == 1))
+}
+
 need_formatters
 select_sources "$@"
 failed=()
@@ -39,5 +52,6 @@ on_sources "$javascript_files" prettier --check || failed+=(prettier)
 on_sources "$javascript_files" check_javascript || failed+=(tsc)
 on_sources '\.(cc|h)$' check_cpp || failed+=(clang-tidy)
 check_diagnostic_codes || failed+=(codes)
+check_host_maths || failed+=(host-maths)
 ((${#failed[@]} == 0)) || die "lint failed: ${failed[*]}"
 echo "Lint found nothing"

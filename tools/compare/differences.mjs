@@ -16,8 +16,6 @@ import { tintErrors } from './peers.mjs';
  * @type {[string, {text?: RegExp, sheen?: RegExp, tint?: RegExp, mismatch?: RegExp, cure?: string}][]}
  */
 const DIFFERENCES = [
-  ['exact-remainder', { tint: / % .*' cannot be represented as '(f|abstract-f)/ }],
-  ['exact-remainder', { text: /%/, mismatch: /\d[.e].* another value/ }],
   ['rounds-to-largest', { tint: /65504\.0\b.*' cannot be represented as 'f16'/ }],
   ['determinant-steps', { text: /^determinant\(mat[34]/, tint: /cannot be represented/ }],
   ['determinant-steps', { text: /^determinant\(mat[34]/, sheen: /overflows/ }],

@@ -15,6 +15,7 @@ sheen_library(
     deps = [
         "//src/ast",
         "//src/base",
+        "//src/numerics",
         "//src/sem",
         "@abseil",
     ],

@@ -3,11 +3,11 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/base/format.h"
 #include "src/resolver/const_eval/evaluation.h"
 #include "src/resolver/const_eval/integers.h"
@@ -54,8 +54,8 @@ std::optional<Scalar> ConvertScalar(ScalarKind from, ScalarKind to, Scalar value
 
 // Constants share their parts, so a small one may stand for a huge tree. Remembering each part
 // that was converted keeps the work as small as the constant.
-class ConstEval::Conversions
-    : public absl::flat_hash_map<std::pair<const Constant*, const Type*>, Constant> {};
+class ConstEval::Conversions : public std::map<std::pair<const Constant*, const Type*>, Constant> {
+};
 
 ConstEval::ConstEval(Arena& arena, Semantics semantics) : arena_(arena), semantics_(semantics) {}
 ConstEval::~ConstEval() = default;

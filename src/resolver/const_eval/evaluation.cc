@@ -4,7 +4,6 @@
 #include <ranges>
 #include <string>
 
-#include "absl/strings/ascii.h"
 #include "src/base/format.h"
 #include "src/resolver/const_eval/integers.h"
 #include "src/sem/constant_text.h"
@@ -16,7 +15,8 @@ namespace {
 std::string OperandText(Constant operand) { return operand ? sem::ToText(operand) : "_"; }
 
 std::string CallText(std::string_view name, ConstEval::Args args) {
-  if (!absl::ascii_isalpha(static_cast<unsigned char>(name.front()))) {
+  const bool is_operator = name.front() < 'a' || name.front() > 'z';
+  if (is_operator) {
     return Format("$0 $1 $2", OperandText(args.front()), name, OperandText(args.back()));
   }
   return Format("$0($1)", name, ListOf(args | std::views::transform(OperandText)));
@@ -39,13 +39,12 @@ void Evaluation::Set(uint32_t index, double value) {
   lanes_[index] = Scalar::Float(rounded);
 }
 
-void Evaluation::Set(uint32_t index, long double value) {
-  Set(index, sem::RoundWideTo(result_->scalar, value));
+void Evaluation::Set(uint32_t index, const Real& value) {
+  if (CheckSteps(value.steps)) Set(index, value.exact.RoundTo(result_->scalar));
 }
 
-void Evaluation::Set(uint32_t index, Real value) {
-  if (value.overflowed()) Refuse("a step of the computation overflows");
-  Set(index, value.precise());
+void Evaluation::Set(uint32_t index, const RealSurd& value) {
+  if (CheckSteps(value.steps)) Set(index, value.exact.RoundTo(result_->scalar));
 }
 
 Constant Evaluation::Finish() {

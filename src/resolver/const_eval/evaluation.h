@@ -54,7 +54,7 @@ class Evaluation {
 
   // A scalar result.
   template <typename Value>
-  Constant Give(Value value) {
+  Constant Give(const Value& value) {
     Set(0, value);
     return Finish();
   }
@@ -70,6 +70,11 @@ class Evaluation {
   int64_t Refuse(std::string_view reason) {
     if (refusal_.empty()) refusal_ = reason;
     return 0;
+  }
+  // Makes the evaluation fail if a formula overflowed on the way.
+  bool CheckSteps(Stepwise steps) {
+    if (steps.overflowed()) Refuse("a step of the computation overflows");
+    return !steps.overflowed();
   }
   // Fails at once. An argument that is not known is shown as `_`.
   Constant Fail(std::string_view reason);
@@ -87,7 +92,7 @@ class Evaluation {
     } else if constexpr (std::is_same_v<Lane, double>) {
       return lane.as_float();
     } else {
-      return Real(kind(), lane.as_float());
+      return Real{{kind(), lane.as_float()}, lane.as_float()};
     }
   }
 
@@ -114,8 +119,8 @@ class Evaluation {
   void Set(uint32_t index, int64_t value);
   // Each rounds to nearest, and refuses what is not finite.
   void Set(uint32_t index, double value);
-  void Set(uint32_t index, long double value);
-  void Set(uint32_t index, Real value);
+  void Set(uint32_t index, const Real& value);
+  void Set(uint32_t index, const RealSurd& value);
   Constant Finish();
 
   ConstEval& eval_;

@@ -1,5 +1,4 @@
 // Vectors and matrices.
-#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -8,34 +7,44 @@
 namespace sheen::resolver {
 namespace {
 
-// A scalar or a vector in a formula.
-struct RealVector {
-  // `size` lanes of an argument, `step` apart: a whole vector, or a column or a row of a matrix.
-  RealVector(const Evaluation& e, size_t argument, uint32_t size, uint32_t first = 0,
-             uint32_t step = 1)
-      : size(size) {
-    for (uint32_t i = 0; i < size; ++i) lanes[i] = e.RealAt(argument, first + i * step);
-  }
-  Real operator[](uint32_t index) const { return lanes[index]; }
-
+// `size` lanes of an argument, `step` apart: a scalar, a vector, or a column or a row of a matrix.
+struct Lanes {
+  size_t argument;
   uint32_t size;
-  std::array<Real, 4> lanes;
+  uint32_t first = 0;
+  uint32_t step = 1;
 };
 
-Real DotOf(const RealVector& a, const RealVector& b) {
-  Real sum = a[0] * b[0];
-  for (uint32_t i = 1; i < a.size; ++i) sum = sum + a[i] * b[i];
+template <typename Term>
+Real SumOf(uint32_t count, Term term) {
+  Real sum = term(0);
+  for (uint32_t i = 1; i < count; ++i) sum = sum + term(i);
   return sum;
 }
 
-Real LengthOf(const RealVector& v) { return v.size == 1 ? v[0].Abs() : DotOf(v, v).Sqrt(); }
+Real DotOf(const Evaluation& e, Lanes a, Lanes b) {
+  return SumOf(a.size, [&](uint32_t i) {
+    return e.RealAt(a.argument, a.first + i * a.step) * e.RealAt(b.argument, b.first + i * b.step);
+  });
+}
+
+// Of the vector whose lanes `lane` gives. A scalar is not squared, and so cannot overflow.
+template <typename Lane>
+RealSurd LengthOf(uint32_t size, Lane lane) {
+  const Real squares = SumOf(size, [&](uint32_t i) {
+    const Real x = lane(i);
+    return x * x;
+  });
+  return {size == 1 ? lane(0).steps : squares.steps.Sqrt(),
+          {.factor = 1, .radicand = squares.exact}};
+}
 
 // Of the square made of the last columns and the `rows`, which has a bit for each.
 Real Minor(const Evaluation& e, uint32_t size, uint32_t rows) {
   const uint32_t column = size - static_cast<uint32_t>(std::popcount(rows));
   if (column == size - 1)
     return e.RealAt(0, column * size + static_cast<uint32_t>(std::countr_zero(rows)));
-  Real sum(e.kind(), 0);
+  Real sum = {{e.kind(), 0}, 0};
   bool adds = true;
   for (uint32_t row = 0; row < size; ++row) {
     if ((rows >> row & 1) == 0) continue;
@@ -51,7 +60,7 @@ Real Minor(const Evaluation& e, uint32_t size, uint32_t rows) {
 Constant ConstEval::Dot(const Type* result, Args args) {
   Evaluation e(*this, result, args);
   const uint32_t size = args[0].type()->rows;
-  if (sem::IsFloat(e.kind())) return e.Give(DotOf({e, 0, size}, {e, 1, size}));
+  if (sem::IsFloat(e.kind())) return e.Give(DotOf(e, {0, size}, {1, size}));
   int64_t sum = 0;
   for (uint32_t i = 0; i < size; ++i) {
     sum = e.Add(sum, e.Multiply(args[0].lane(i).as_int(), args[1].lane(i).as_int()));
@@ -61,57 +70,64 @@ Constant ConstEval::Dot(const Type* result, Args args) {
 
 Constant ConstEval::Cross(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  const RealVector a(e, 0, 3);
-  const RealVector b(e, 1, 3);
   return e.Generate([&](uint32_t i) {
-    return a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3];
+    const uint32_t j = (i + 1) % 3;
+    const uint32_t k = (i + 2) % 3;
+    return e.RealAt(0, j) * e.RealAt(1, k) - e.RealAt(0, k) * e.RealAt(1, j);
   });
 }
 
 Constant ConstEval::Length(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  return e.Give(LengthOf({e, 0, args[0].type()->rows}));
+  return e.Give(LengthOf(args[0].type()->rows, [&](uint32_t i) { return e.RealAt(0, i); }));
 }
 
 Constant ConstEval::Distance(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  RealVector gap(e, 0, args[0].type()->rows);
-  for (uint32_t i = 0; i < gap.size; ++i) gap.lanes[i] = gap[i] - e.RealAt(1, i);
-  return e.Give(LengthOf(gap));
+  return e.Give(
+      LengthOf(args[0].type()->rows, [&](uint32_t i) { return e.RealAt(0, i) - e.RealAt(1, i); }));
 }
 
 Constant ConstEval::Normalize(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  const RealVector v(e, 0, result->rows);
-  const Real length = LengthOf(v);
-  if (length.stepwise() == 0) {
-    return e.Fail(length.precise() == 0 ? "the length is zero" : "the length underflows to zero");
+  const Real squares = DotOf(e, {0, result->rows}, {0, result->rows});
+  const Stepwise length = squares.steps.Sqrt();
+  if (length.value() == 0) {
+    return e.Fail(squares.exact.sign() == 0 ? "the length is zero"
+                                            : "the length underflows to zero");
   }
-  return e.Generate([&](uint32_t i) { return v[i] / length; });
+  return e.MapReals([&](const Real& x) -> RealSurd {
+    return {x.steps / length,
+            {.factor = x.exact, .radicand = squares.exact, .divisor = squares.exact}};
+  });
 }
 
 Constant ConstEval::FaceForward(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  const Real facing = DotOf({e, 1, result->rows}, {e, 2, result->rows});
-  return e.MapReals(
-      [&](Real normal) { return facing.Then(facing.precise() < 0 ? normal : -normal); });
+  const Real facing = DotOf(e, {1, result->rows}, {2, result->rows});
+  e.CheckSteps(facing.steps);
+  return e.MapFloats([&](double normal) { return facing.exact.sign() < 0 ? normal : -normal; });
 }
 
 Constant ConstEval::Reflect(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  const Real along = DotOf({e, 1, result->rows}, {e, 0, result->rows});
+  const Real along = DotOf(e, {1, result->rows}, {0, result->rows});
+  const Real twice = along.Of(2) * along;
   return e.MapReals(
-      [&](Real incident, Real normal) { return incident - along.Of(2) * along * normal; });
+      [&](const Real& incident, const Real& normal) { return incident - twice * normal; });
 }
 
 Constant ConstEval::Refract(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  const Real along = DotOf({e, 1, result->rows}, {e, 0, result->rows});
+  const Real along = DotOf(e, {1, result->rows}, {0, result->rows});
   const Real ratio = e.RealAt(2, 0);
   const Real k = ratio.Of(1) - ratio * ratio * (ratio.Of(1) - along * along);
-  return e.MapReals([&](Real incident, Real normal) {
-    if (k.precise() < 0) return k.Then(k.Of(0));
-    return ratio * incident - (ratio * along + k.Sqrt()) * normal;
+  const Real bend = ratio * along;
+  return e.MapReals([&](const Real& incident, const Real& normal) -> RealSurd {
+    if (k.exact.sign() < 0) return {k.steps, {.addend = 0}};
+    const Real scaled = ratio * incident;
+    return {scaled.steps - (bend.steps + k.steps.Sqrt()) * normal.steps,
+            {scaled.exact - bend.exact * normal.exact, -normal.exact, k.exact}};
   });
 }
 
@@ -121,7 +137,7 @@ Constant ConstEval::MatrixProduct(const Type* result, Args args) {
   const uint32_t rows = args[0].type()->is_vector() ? 1 : args[0].type()->rows;
   const uint32_t inner = args[1].type()->rows;
   return e.Generate([&](uint32_t i) {
-    return DotOf({e, 0, inner, i % rows, rows}, {e, 1, inner, i / rows * inner});
+    return DotOf(e, {0, inner, i % rows, rows}, {1, inner, i / rows * inner});
   });
 }
 

@@ -4,13 +4,12 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
-#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "absl/strings/charconv.h"
+#include "src/base/float_reading.h"
 #include "src/base/format.h"
 #include "src/resolver/const_eval/evaluation.h"
 #include "src/resolver/const_eval/integers.h"
@@ -55,25 +54,12 @@ std::optional<int64_t> ReadInt(ScalarKind kind, Digits digits) {
   return error == std::errc() && value <= MaxInt(kind) ? std::optional(value) : std::nullopt;
 }
 
-double ReadDouble(Digits digits) {
-  double value = 0;
-#if defined(__cpp_lib_to_chars)
-  // Several times faster than Abseil's, where the standard library has it.
-  if (!digits.is_hex && std::from_chars(digits.begin(), digits.end(), value).ec == std::errc())
-    return value;
-#endif
-  const absl::chars_format format =
-      digits.is_hex ? absl::chars_format::hex : absl::chars_format::general;
-  const std::errc error = absl::from_chars(digits.begin(), digits.end(), value, format).ec;
-  return error != std::errc() && value > 1 ? std::numeric_limits<double>::infinity() : value;
-}
-
-// `value` is the double nearest to `text`. Rounding it again goes wrong only beside a tie, where
-// the digits decide.
+// `value` is the double nearest to `text`. Rounding it again goes wrong only if it is a tie, and
+// then the digits decide.
 double RoundDecimal(ScalarKind kind, std::string_view text, double value) {
   const auto [below, above] = sem::RoundNeighbourhood(kind, value);
-  if (below == above) return below;
   const double tie = (below + above) / 2;
+  if (below == above || value != tie) return sem::RoundTo(kind, value);
   constexpr int kAllDigits = 120;
   std::array<char, kAllDigits + 8> exact;
   const char* end =
@@ -110,7 +96,7 @@ Constant ConstEval::Literal(ast::LiteralKind literal_kind, std::string_view text
                  : FailToFit(Abbreviated(text), kind);
   }
 
-  double value = ReadDouble(digits);
+  double value = ReadDouble(digits.text, digits.is_hex);
   if (value > sem::MaxFloat(kind)) return FailToFit(Abbreviated(text), kind);
   if (kind != ScalarKind::kAbstractFloat) {
     if (!digits.is_hex) {

@@ -29,10 +29,18 @@ double Scaled(double x, int64_t exponent) {
   return std::ldexp(x, static_cast<int>(std::clamp(exponent, -kBeyondAnyDouble, kBeyondAnyDouble)));
 }
 
-// Rounds once. The double that f16 operands give is never mistaken for a tie.
-double FusedMultiplyAdd(ScalarKind kind, double a, double b, double c) {
-  if (kind != ScalarKind::kF32) return std::fma(a, b, c);
-  return std::fma(static_cast<float>(a), static_cast<float>(b), static_cast<float>(c));
+// t * t * (3 - 2 * t), where t is how far `x` is from the first edge to the second.
+RealSurd Smoothed(const Real& edge0, const Real& edge1, const Real& x) {
+  const Real gone = x - edge0;
+  const Real gap = edge1 - edge0;
+  const Stepwise t = (gone.steps / gap.steps).Saturate();
+  const Stepwise steps = t * t * (t.Of(3) - t.Of(2) * t);
+  const numerics::Exact part = gone.exact * gap.exact.sign();
+  const numerics::Exact whole = gap.exact * gap.exact.sign();
+  if (part.sign() <= 0) return {steps, {.addend = 0}};
+  if ((whole - part).sign() <= 0) return {steps, {.addend = 1}};
+  return {steps,
+          {.addend = part * part * (3 * whole - 2 * part), .divisor = whole * whole * whole}};
 }
 
 }  // namespace
@@ -76,23 +84,18 @@ Constant ConstEval::Step(const Type* result, Args args) {
 }
 
 Constant ConstEval::Smoothstep(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapReals([](Real edge0, Real edge1, Real x) {
-    const Real t = ((x - edge0) / (edge1 - edge0)).Saturate();
-    return t * t * (t.Of(3) - t.Of(2) * t);
-  });
+  return Evaluation(*this, result, args).MapReals(Smoothed);
 }
 
 Constant ConstEval::Mix(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapReals([](Real a, Real b, Real t) {
+  return Evaluation(*this, result, args).MapReals([](const Real& a, const Real& b, const Real& t) {
     return a * (t.Of(1) - t) + b * t;
   });
 }
 
 Constant ConstEval::Fma(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return e.MapReals([&](Real a, Real b, Real c) {
-    const double fused = FusedMultiplyAdd(e.kind(), a.stepwise(), b.stepwise(), c.stepwise());
-    return (a * b + c).Then(a.Of(fused));
+  return Evaluation(*this, result, args).MapReals([](const Real& a, const Real& b, const Real& c) {
+    return a * b + c;
   });
 }
 

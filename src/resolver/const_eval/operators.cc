@@ -23,6 +23,16 @@ double UsableDivisor(Evaluation& e, double divisor) {
   return divisor;
 }
 
+// The specification's formula, as GPUs compute it. Rounding can make it negative, or above
+// `divisor`.
+double FloatRemainder(Evaluation& e, double dividend, double divisor) {
+  const Stepwise a(e.kind(), dividend);
+  const Stepwise b(e.kind(), UsableDivisor(e, divisor));
+  const Stepwise remainder = a - b * b.Of(std::trunc((a / b).value()));
+  e.CheckSteps(remainder);
+  return remainder.value();
+}
+
 bool HasLane(Constant vector, bool truth) {
   for (uint32_t i = 0; i < vector.type()->rows; ++i) {
     if (vector.lane(i).as_bool() == truth) return true;
@@ -66,7 +76,7 @@ Constant ConstEval::Divide(const Type* result, Args args) {
 Constant ConstEval::Remainder(const Type* result, Args args) {
   Evaluation e(*this, result, args);
   if (sem::IsFloat(e.kind())) {
-    return e.MapFloats([&](double a, double b) { return std::fmod(a, UsableDivisor(e, b)); });
+    return e.MapFloats([&](double a, double b) { return FloatRemainder(e, a, b); });
   }
   return e.MapInts([&](int64_t a, int64_t b) { return a % UsableDivisor(e, a, b); });
 }

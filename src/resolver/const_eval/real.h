@@ -4,53 +4,56 @@
 #include <cmath>
 #include <limits>
 
+#include "src/numerics/exact.h"
 #include "src/sem/rounding.h"
 
 namespace sheen::resolver {
 
-// A number in a formula of several steps, such as that of `mix` or `dot`. It is computed twice.
-// Rounding each step to the operands' type tells whether the formula overflows, as it would in a
-// browser. Keeping extra precision throughout gives the value.
-class Real {
+// A number in a formula whose every step is rounded to the operands' type, as in a browser.
+class Stepwise {
  public:
-  Real() = default;
-  Real(sem::ScalarKind kind, double value) : precise_(value), stepwise_(value), kind_(kind) {}
+  // An overflow becomes a NaN, which no later step can hide.
+  Stepwise(sem::ScalarKind kind, double value) : value_(sem::RoundTo(kind, value)), kind_(kind) {
+    if (std::isinf(value_)) value_ = std::numeric_limits<double>::quiet_NaN();
+  }
 
-  bool overflowed() const { return std::isnan(stepwise_); }
-  long double precise() const { return precise_; }
-  double stepwise() const { return stepwise_; }
+  bool overflowed() const { return std::isnan(value_); }
+  double value() const { return value_; }
 
   // A number of the same type.
-  Real Of(double value) const { return {kind_, value}; }
+  Stepwise Of(double value) const { return {kind_, value}; }
 
-  Real operator-() const { return Step(-precise_, -stepwise_); }
-  Real operator+(Real b) const { return Step(precise_ + b.precise_, stepwise_ + b.stepwise_); }
-  Real operator-(Real b) const { return Step(precise_ - b.precise_, stepwise_ - b.stepwise_); }
-  Real operator*(Real b) const { return Step(precise_ * b.precise_, stepwise_ * b.stepwise_); }
-  Real operator/(Real b) const { return Step(precise_ / b.precise_, stepwise_ / b.stepwise_); }
-  Real Abs() const { return Step(std::abs(precise_), std::abs(stepwise_)); }
-  // Rounding may leave one of the two just below zero, which counts as zero.
-  Real Sqrt() const {
-    return Step(std::sqrt(std::max(precise_, 0.0L)), std::sqrt(std::max(stepwise_, 0.0)));
-  }
-  Real Saturate() const {
-    return Step(std::clamp(precise_, 0.0L, 1.0L), std::clamp(stepwise_, 0.0, 1.0));
-  }
-  // `value`, unless this has overflowed.
-  Real Then(Real value) const { return overflowed() ? *this : value; }
+  Stepwise operator+(Stepwise b) const { return Of(value_ + b.value_); }
+  Stepwise operator-(Stepwise b) const { return Of(value_ - b.value_); }
+  Stepwise operator*(Stepwise b) const { return Of(value_ * b.value_); }
+  Stepwise operator/(Stepwise b) const { return Of(value_ / b.value_); }
+  // Rounding may leave a radicand just below zero, which counts as zero.
+  Stepwise Sqrt() const { return Of(std::sqrt(std::max(value_, 0.0))); }
+  Stepwise Saturate() const { return Of(std::clamp(value_, 0.0, 1.0)); }
 
  private:
-  // An overflow becomes a NaN, which no later step can hide.
-  Real Step(long double precise, double stepwise) const {
-    const double rounded = sem::RoundTo(kind_, stepwise);
-    Real next(kind_, std::isinf(rounded) ? std::numeric_limits<double>::quiet_NaN() : rounded);
-    next.precise_ = precise;
-    return next;
-  }
-
-  long double precise_;
-  double stepwise_;
+  double value_;
   sem::ScalarKind kind_;
+};
+
+// A sum of products, such as `mix` or `dot`, computed twice. The steps tell whether it overflows,
+// and the exact number gives the value.
+struct Real {
+  // A number of the same type.
+  Real Of(double value) const { return {steps.Of(value), value}; }
+
+  Real operator+(const Real& b) const { return {steps + b.steps, exact + b.exact}; }
+  Real operator-(const Real& b) const { return {steps - b.steps, exact - b.exact}; }
+  Real operator*(const Real& b) const { return {steps * b.steps, exact * b.exact}; }
+
+  Stepwise steps;
+  numerics::Exact exact;
+};
+
+// The same for a formula that ends with a square root or a division.
+struct RealSurd {
+  Stepwise steps;
+  numerics::Surd exact;
 };
 
 }  // namespace sheen::resolver

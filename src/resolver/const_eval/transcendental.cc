@@ -1,11 +1,10 @@
-// Functions whose exact results are irrational, rounded to nearest.
+// The elementary functions, and their domains.
 #include <cmath>
 #include <limits>
-#include <numbers>
 #include <string_view>
 
+#include "src/numerics/elementary.h"
 #include "src/resolver/const_eval/evaluation.h"
-#include "src/sem/rounding.h"
 
 namespace sheen::resolver {
 namespace {
@@ -24,135 +23,99 @@ constexpr Domain kFromOne = {.low = 1, .reason = "the argument must be at least 
 constexpr Domain kPositive = {.low = std::numeric_limits<double>::denorm_min(),
                               .reason = "the argument must be above 0"};
 
-// A double is quick, and settles an f32 or an f16 unless it falls beside a tie.
-template <typename Function, typename... Doubles>
-double Rounded(ScalarKind kind, Function function, Doubles... x) {
-  if (kind != ScalarKind::kAbstractFloat) {
-    const auto [below, above] = sem::RoundNeighbourhood(kind, static_cast<double>(function(x...)));
-    if (below == above) return below;
-  }
-  return sem::RoundWideTo(kind, function(static_cast<long double>(x)...));
-}
-
-template <typename Function>
-Constant Nearest(Evaluation& e, Function function, const Domain& domain = {}) {
+Constant MapElementary(Evaluation&& e, double (*function)(ScalarKind, double),
+                       const Domain& domain = {}) {
   return e.MapFloats([&](double x) {
     if (x < domain.low || x > domain.high) e.Refuse(domain.reason);
-    return Rounded(e.kind(), function, x);
+    return function(e.kind(), x);
   });
 }
-
-constexpr long double kDegreesInRadian = 180 / std::numbers::pi_v<long double>;
 
 }  // namespace
 
 Constant ConstEval::Sin(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::sin(x); });
+  return MapElementary({*this, result, args}, numerics::Sin);
 }
 
 Constant ConstEval::Cos(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::cos(x); });
+  return MapElementary({*this, result, args}, numerics::Cos);
 }
 
 Constant ConstEval::Tan(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::tan(x); });
+  return MapElementary({*this, result, args}, numerics::Tan);
 }
 
 Constant ConstEval::Asin(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::asin(x); }, kUnit);
+  return MapElementary({*this, result, args}, numerics::Asin, kUnit);
 }
 
 Constant ConstEval::Acos(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::acos(x); }, kUnit);
+  return MapElementary({*this, result, args}, numerics::Acos, kUnit);
 }
 
 Constant ConstEval::Atan(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::atan(x); });
+  return MapElementary({*this, result, args}, numerics::Atan);
 }
 
 Constant ConstEval::Atan2(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  const auto angle = [](auto y, auto x) {
-    // A tiny angle is just short of `y / x`, which may be a tie between two subnormals.
-    const auto found = std::atan2(y, x);
-    return found == y / x ? std::nexttoward(found, 0) : found;
-  };
-  return e.MapFloats([&](double y, double x) { return Rounded(e.kind(), angle, y, x); });
+  return e.MapFloats([&](double y, double x) { return numerics::Atan2(e.kind(), y, x); });
 }
 
 Constant ConstEval::Degrees(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return x * kDegreesInRadian; });
+  return MapElementary({*this, result, args}, numerics::Degrees);
 }
 
 Constant ConstEval::Radians(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return x / kDegreesInRadian; });
+  return MapElementary({*this, result, args}, numerics::Radians);
 }
 
 Constant ConstEval::Sinh(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::sinh(x); });
+  return MapElementary({*this, result, args}, numerics::Sinh);
 }
 
 Constant ConstEval::Cosh(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::cosh(x); });
+  return MapElementary({*this, result, args}, numerics::Cosh);
 }
 
 Constant ConstEval::Tanh(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::tanh(x); });
+  return MapElementary({*this, result, args}, numerics::Tanh);
 }
 
 Constant ConstEval::Asinh(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::asinh(x); });
+  return MapElementary({*this, result, args}, numerics::Asinh);
 }
 
 Constant ConstEval::Acosh(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::acosh(x); }, kFromOne);
+  return MapElementary({*this, result, args}, numerics::Acosh, kFromOne);
 }
 
 Constant ConstEval::Atanh(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::atanh(x); }, kOpenUnit);
+  return MapElementary({*this, result, args}, numerics::Atanh, kOpenUnit);
 }
 
 Constant ConstEval::Exp(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::exp(x); });
+  return MapElementary({*this, result, args}, numerics::Exp);
 }
 
 Constant ConstEval::Exp2(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::exp2(x); });
+  return MapElementary({*this, result, args}, numerics::Exp2);
 }
 
 Constant ConstEval::Log(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::log(x); }, kPositive);
+  return MapElementary({*this, result, args}, numerics::Log, kPositive);
 }
 
 Constant ConstEval::Log2(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return std::log2(x); }, kPositive);
+  return MapElementary({*this, result, args}, numerics::Log2, kPositive);
 }
 
 Constant ConstEval::Pow(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  const auto power = [](auto x, auto y) { return std::pow(x, y); };
   return e.MapFloats([&](double x, double y) {
     if (x < 0) e.Refuse("the base must not be negative");
     if (x == 0 && y <= 0) e.Refuse("a base of 0 needs an exponent above 0");
-    return Rounded(e.kind(), power, x, y);
+    return numerics::Pow(e.kind(), x, y);
   });
 }
 
@@ -165,8 +128,7 @@ Constant ConstEval::Sqrt(const Type* result, Args args) {
 }
 
 Constant ConstEval::InverseSqrt(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return Nearest(e, [](auto x) { return 1 / std::sqrt(x); }, kPositive);
+  return MapElementary({*this, result, args}, numerics::InverseSqrt, kPositive);
 }
 
 }  // namespace sheen::resolver
