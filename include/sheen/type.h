@@ -46,7 +46,7 @@ class SHEEN_API Type {
   // A vector's components, a matrix's columns, an array's elements, a structure's members or a
   // buffer's bytes. Zero for other types, and for a count that is not known yet.
   uint32_t count() const;
-  // A vector's component, a matrix's column, an array's element, an atomic's integer, a pointer's
+  // A vector's component, a matrix's column, an array's element, an atomic's value, a pointer's
   // store type or a texture's sampled type.
   std::optional<Type> element() const;
   // Of a structure.

@@ -99,8 +99,9 @@ Result<Module> api::CreateShader(std::string_view source, const CompileOptions& 
   std::vector<parser::Define> defines;
   defines.reserve(options.defines.size());
   for (const Define& define : options.defines) defines.push_back({define.name, define.expression});
-  const frontend::Input input{options.name, source, defines,
-                              FindFeatures(options.disabled_features, diagnostics)};
+  FeatureSet turned_off = FindFeatures(options.disabled_features, diagnostics);
+  if (options.target == Target::kBaseline) turned_off |= kLanguageExtensions;
+  const frontend::Input input{options.name, source, defines, turned_off};
 
   const auto module = std::make_shared<api::Compilation>();
   module->syntax = syntax;

@@ -135,9 +135,13 @@ class SignatureReader {
       pattern.form = Form::kToBuffer;
     } else if (Take(", constructible")) {
       pattern.form = Form::kToConstructible;
-    } else if (Take(", atomic")) {
+    } else if (Take(", atomic<")) {
+      const Pattern value = ReadLanes();
+      Expect(">");
       pattern.form = Form::kToAtomic;
-      ReadElement(pattern);
+      pattern.rows = value.rows;
+      pattern.uses_s = value.uses_s;
+      pattern.scalars = value.scalars;
     }
     if (Take(", ")) ReadSet(sem::kAccessNames, pattern.accesses);
     Expect(">");

@@ -23,6 +23,8 @@ constexpr auto kOrdering = "(e1: T, e2: T) -> T<bool> where S: number";
 constexpr auto kOfConcreteNumbers = "(e: T) -> T where S: i32|u32|f32|f16";
 constexpr auto kAtomicUpdate =
     "(atomic_ptr: ptr<storage|workgroup, atomic<S>, read_write>, v: S) -> S where S: i32|u32";
+constexpr auto kWideAtomicUpdate =
+    "(atomic_ptr: ptr<storage, atomic<vec2<u32>>, read_write>, v: vec2<u32>)";
 
 // Traits.
 consteval Overload Const(ConstEval::Evaluator evaluate, ConstEval::PartialCheck check = nullptr) {
@@ -47,6 +49,11 @@ consteval Overload Atomic(Access access) {
           .reads_pointee = access != Access::kWrite,
           .writes_pointee = access != Access::kRead,
           .has_side_effects = access != Access::kRead};
+}
+consteval Overload WideAtomic() {
+  Overload overload = Atomic(Access::kReadWrite);
+  overload.feature = Feature::kAtomicVec2uMinMax;
+  return overload;
 }
 consteval Overload Barrier(std::optional<Feature> feature = {}) {
   return {.stages = {ShaderStage::kCompute},

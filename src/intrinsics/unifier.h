@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -47,10 +46,6 @@ class Unifier {
   static constexpr sem::ScalarSet kAllScalars =
       kConcreteScalars | sem::ScalarSet{kAbstractInt, kAbstractFloat};
 
-  static sem::ScalarKind LeastRank(sem::ScalarSet scalars) {
-    return static_cast<sem::ScalarKind>(std::countr_zero(scalars.bits()));
-  }
-
   bool Bind(Extent extent, uint8_t size) {
     uint8_t& bound = sizes_[static_cast<size_t>(extent)];
     if (bound != 0) return bound == size;
@@ -87,7 +82,7 @@ class Unifier {
       case Pattern::Form::kToRuntimeArray:
         return pointee->is_array() && pointee->is_runtime_sized();
       case Pattern::Form::kToAtomic:
-        return pointee->Is(sem::TypeKind::kAtomic) && Narrow(pattern, {pointee->scalar});
+        return pointee->Is(sem::TypeKind::kAtomic) && Bind(pattern.rows, pointee->element->rows) && Narrow(pattern, {pointee->scalar});
       case Pattern::Form::kToBuffer:
         return pointee->Is(sem::TypeKind::kBuffer);
       default:

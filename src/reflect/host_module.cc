@@ -56,6 +56,9 @@ HostType HostModule::TypeOf(const sem::Type* type, Form form) const {
        type = type->element) {
     host.extents.push_back(std::exchange(extent, ElementExtent(type, form)));
   }
+  if (type->Is(sem::TypeKind::kAtomic) && type->element->is_vector()) {
+    host.extents.push_back(type->element->count);
+  }
   if (type->is_struct()) {
     host.record = &RecordOf(type);
   } else {

@@ -8,6 +8,7 @@
 #include "src/ast/walk.h"
 #include "src/base/spelling.h"
 #include "src/resolver/operands.h"
+#include "src/sem/swizzle_view.h"
 
 namespace sheen::resolver {
 namespace {
@@ -116,12 +117,47 @@ void ResolveStructMember(Context& context, ast::ExprId id, std::string_view name
     context.SetResult(id, context.eval.Member(base.value(), context[id].member()));
 }
 
-bool IsVectorComponent(Context& context, ast::ExprId reference) {
-  const ast::ExprId id = context.syntax.WithoutParentheses(reference);
+// What a swizzle, an index of a vector or a pair of parentheses is applied to. None for the rest.
+ast::ExprId SelectedFrom(Context& context, ast::ExprId id) {
   const ast::ExprKind kind = context.syntax[id].kind;
-  if (kind != ast::ExprKind::kMember && kind != ast::ExprKind::kIndex) return false;
-  const ast::Operands operands(context.syntax, id);
-  return WithoutPointer(context[operands.ids()[0]].type)->is_vector();
+  if (kind == ast::ExprKind::kParenthesized) return ast::Expressions::operand(id);
+  if (kind != ast::ExprKind::kMember && kind != ast::ExprKind::kIndex) return {};
+  const ast::ExprId base = ast::Operands(context.syntax, id).ids()[0];
+  return WithoutPointer(context[base].type)->is_vector() ? base : ast::ExprId();
+}
+
+// The vector in memory from which the value `id` is selected through a swizzle, if there is one.
+ast::ExprId SwizzledMemory(Context& context, ast::ExprId id) {
+  if (context[id].category != sem::Category::kValue || !context[id].type->has_lanes()) return {};
+  do id = SelectedFrom(context, id);
+  while (id && !context[id].is_reference() && !context[id].type->is_pointer());
+  return id;
+}
+
+// Takes back the load of `vector`, and makes a reference of each step from it to `id`.
+void MakeSwizzleView(Context& context, ast::ExprId id, ast::ExprId vector) {
+  const sem::Variable* root = context[vector].root();
+  for (; id != vector; id = SelectedFrom(context, id)) {
+    SetReference(context[id], context[id].type, root);
+  }
+  if (context[vector].is_reference()) context[vector].category = sem::Category::kReference;
+}
+
+// A call in an index runs before a swizzle view is read, and may change what is read.
+void DelayLoadPastCalls(Context& context, ast::ExprId base, ast::ExprId index) {
+  const auto has_one_of = [&](const std::vector<ast::ExprId>& calls) {
+    return !calls.empty() && context.syntax.Subtree(index).contains(calls.back());
+  };
+  if (!has_one_of(context.user_calls) && !has_one_of(context.runtime_builtin_calls)) return;
+  const ast::ExprId vector = SwizzledMemory(context, base);
+  if (vector && context[vector].root()->access == sem::Access::kReadWrite &&
+      context.program.features.Has(Feature::kSwizzleAssignment)) {
+    MakeSwizzleView(context, base, vector);
+  }
+}
+
+bool IsVectorComponent(Context& context, ast::ExprId reference) {
+  return static_cast<bool>(SelectedFrom(context, context.syntax.WithoutParentheses(reference)));
 }
 
 // Says why a value is not a reference, where its form shows that.
@@ -142,7 +178,7 @@ void ExplainValue(Context& context, ast::ExprId id, diag::Diagnostic& error) {
     } else if (kind == ast::ExprKind::kMember) {
       id = ast::Expressions::operand(id);
       if (!context[id].is_reference() && !context[id].type->is_pointer()) continue;
-      error.AddNote(std::nullopt, "a swizzle of several components is a value, not memory");
+      error.AddNote(std::nullopt, "a swizzle of several components has no address");
     }
     return;
   }
@@ -153,6 +189,7 @@ void ExplainValue(Context& context, ast::ExprId id, diag::Diagnostic& error) {
 void ResolveIndex(Context& context, ast::ExprId id) {
   const ast::ExprId base = context.syntax.left(id);
   const ast::ExprId index = ast::Expressions::right(id);
+  if (context[base].category == sem::Category::kValue) DelayLoadPastCalls(context, base, index);
   Composite composite = CompositeOf(context, base);
   const bool has_index = RequireInteger(context, index, sem::Stage::kRuntime, "an index");
   if (composite.type == nullptr || !has_index) return;
@@ -212,6 +249,17 @@ void ResolveDereference(Context& context, ast::ExprId id) {
   if (type->is_pointer()) return SetReference(context[id], type->element, context[operand].root());
   context.Error("type-mismatch"_code, id, "'*' needs a pointer, but its operand has type '$0'",
                 type);
+}
+
+bool ResolveSwizzleTarget(Context& context, ast::ExprId target) {
+  const ast::ExprId vector = SwizzledMemory(context, target);
+  if (!vector) return true;
+  context.Require(Feature::kSwizzleAssignment, context.SpanOf(target), "assigning to a swizzle");
+  MakeSwizzleView(context, target, vector);
+  const std::optional<sem::SwizzleView> view = sem::SwizzleViewOf(context.program, target);
+  if (!view || !view->has_repeats()) return true;
+  context.Error("bad-swizzle"_code, target, "cannot assign to a swizzle that repeats a component");
+  return false;
 }
 
 bool RequireReference(Context& context, ast::ExprId id, std::string_view verb) {

@@ -13,7 +13,7 @@ namespace {
 // The store type of a reference that can be written, or null.
 const sem::Type* ResolveTarget(Context& context, ast::ExprId id, std::string_view verb) {
   ResolveTree(context, id);
-  if (!RequireReference(context, id, verb)) return nullptr;
+  if (!ResolveSwizzleTarget(context, id) || !RequireReference(context, id, verb)) return nullptr;
   const sem::Expr& target = context[id];
   const sem::Variable& root = *target.root();
   if (root.access == sem::Access::kRead) {

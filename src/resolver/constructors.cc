@@ -1,6 +1,5 @@
 #include "src/resolver/constructors.h"
 
-#include <bit>
 #include <optional>
 #include <span>
 
@@ -76,8 +75,7 @@ class Construction {
       candidates = candidates & sem::AutomaticConversions(TypeOf(i)->scalar);
     }
     if (candidates.empty()) return ReportNoCommonType();
-    return sem::WithScalar(shape,
-                           static_cast<sem::ScalarKind>(std::countr_zero(candidates.bits())));
+    return sem::WithScalar(shape, sem::LeastRank(candidates));
   }
 
   [[gnu::cold]] const sem::Type* ReportNoCommonType() {

@@ -13,7 +13,7 @@ namespace {
 void NameVariable(Context& context, ast::ExprId id, const sem::Variable& variable) {
   sem::Expr& expr = context[id];
   expr.type = variable.type;
-  if (variable.kind > ast::VariableKind::kOverride) {
+  if (!variable.Is(ast::VariableKind::kConst) && !variable.Is(ast::VariableKind::kOverride)) {
     expr.category =
         variable.Is(ast::VariableKind::kVar) ? sem::Category::kReference : sem::Category::kValue;
     expr.set_root(variable.root);

@@ -17,8 +17,8 @@ constexpr auto kLaneTypeNames = IndexNames(
     "mat3x2h", "mat3x3", "mat3x3f", "mat3x3h", "mat3x4", "mat3x4f", "mat3x4h", "mat4x2", "mat4x2f",
     "mat4x2h", "mat4x3", "mat4x3f", "mat4x3h", "mat4x4", "mat4x4f", "mat4x4h");
 
-// In the order of Predeclared::Kind, from kArray.
 constexpr auto kGeneratorNames = IndexNames("array", "atomic", "buffer", "ptr");
+constexpr PredeclaredKind kGeneratorKinds[] = {PredeclaredKind::kArray, PredeclaredKind::kAtomic, PredeclaredKind::kBuffer, PredeclaredKind::kPointer};
 
 constexpr auto kSamplerNames = IndexNames("sampler", "sampler_comparison");
 
@@ -53,7 +53,7 @@ Predeclared FindPredeclared(std::string_view name) {
     return {kBuiltin, static_cast<uint8_t>(*builtin)};
   }
   if (const auto position = kGeneratorNames.Find<uint8_t>(name)) {
-    return {static_cast<PredeclaredKind>(static_cast<uint8_t>(kArray) + *position)};
+    return {kGeneratorKinds[*position]};
   }
   if (const auto space = sem::kAddressSpaceNames.Find<uint8_t>(name)) {
     const bool can_be_written = *space != static_cast<uint8_t>(sem::AddressSpace::kHandle);
@@ -72,12 +72,13 @@ void ConsiderPredeclaredNames(SpellingGuess& guess) {
   guess.ConsiderAll(kLaneTypeNames.names())
       .ConsiderAll(intrinsics::BuiltinNames())
       .ConsiderAll(kGeneratorNames.names())
-      .ConsiderAll(std::span(sem::kAddressSpaceNames.names())
-                       .first(static_cast<size_t>(sem::AddressSpace::kHandle)))
       .ConsiderAll(sem::kAccessNames.names())
       .ConsiderAll(sem::kTextureNames.names())
       .ConsiderAll(kSamplerNames.names())
       .ConsiderAll(sem::kTexelFormatNames.names());
+  for (const std::string_view space : sem::kAddressSpaceNames.names()) {
+    if (space != ToText(sem::AddressSpace::kHandle)) guess.Consider(space);
+  }
 }
 
 }  // namespace sheen::resolver

@@ -13,7 +13,7 @@ namespace {
 bool CheckMemberType(Context& context, const sem::Member& member, bool is_last) {
   const sem::Type* type = member.type;
   const ast::ExprId at = member.syntax->type;
-  if (type->kind >= sem::TypeKind::kBuffer) {
+  if (!type->is_plain()) {
     context.Error("bad-member-type"_code, at,
                   "a structure cannot hold '$0', which is not a plain type", type);
   } else if (type->is_runtime_sized()) {

@@ -73,15 +73,20 @@ class TypeGenerator {
 
   const sem::Type* Atomic() {
     using enum sem::ScalarKind;
-    const auto scalar = ScalarArgument({kI32, kU32}, "an atomic holds an i32 or a u32");
-    return scalar ? context_.types.Atomic(*scalar) : nullptr;
+    const sem::Expr& argument = context_[arguments_[0]];
+    if (argument.category == sem::Category::kType && argument.type == sem::VectorType(kU32, 2)) {
+      context_.Require(Feature::kAtomicVec2uMinMax, context_.SpanOf(name_), "an atomic vector");
+      return context_.types.Atomic(argument.type);
+    }
+    const auto scalar = ScalarArgument({kI32, kU32}, "an atomic holds an i32, a u32 or a vec2<u32>");
+    return scalar ? context_.types.Atomic(sem::ScalarType(*scalar)) : nullptr;
   }
 
   const sem::Type* Array() {
     const sem::Type* element = AsType(context_, arguments_[0]);
     const std::optional<Count> count = CountArgument(1, "an array's element count");
     if (element == nullptr || !count) return nullptr;
-    if (element->kind >= sem::TypeKind::kBuffer) {
+    if (!element->is_plain()) {
       context_.Error("bad-template-argument"_code, arguments_[0],
                      "an array cannot hold '$0', which is not a plain type", element);
       return nullptr;

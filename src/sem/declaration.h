@@ -57,7 +57,7 @@ struct Variable : Decl {
   // An override, a resource or immediate data.
   bool is_visible_to_host() const {
     return Is(ast::VariableKind::kOverride) ||
-           (Is(ast::VariableKind::kVar) && space >= AddressSpace::kUniform);
+           (Is(ast::VariableKind::kVar) && IsFromHost(space));
   }
 
   ast::VariableKind kind = ast::VariableKind::kVar;

@@ -4,11 +4,13 @@
 #include <string_view>
 
 #include "src/base/name_index.h"
+#include "src/base/enum_set.h"
 
 // The specification's enumerations, each with its names in the order of its enumerators.
 namespace sheen::sem {
 
-// When an expression is evaluated. An expression is as late as its latest operand.
+// When an expression is evaluated. These are times, and compare as such: an expression is as late
+// as its latest operand.
 enum class Stage : uint8_t { kConst, kOverride, kRuntime };
 
 enum class ShaderStage : uint8_t { kVertex, kFragment, kCompute };
@@ -28,12 +30,21 @@ inline constexpr auto kAddressSpaceNames =
     IndexNames("function", "private", "workgroup", "uniform", "storage", "immediate", "handle");
 constexpr std::string_view ToText(AddressSpace space) { return kAddressSpaceNames[space]; }
 
+// Whether each invocation has its own memory in this space.
+constexpr bool IsPerInvocation(AddressSpace space) {
+  return space == AddressSpace::kFunction || space == AddressSpace::kPrivate;
+}
+// Whether the host provides what is in this space.
+constexpr bool IsFromHost(AddressSpace space) {
+  return !IsPerInvocation(space) && space != AddressSpace::kWorkgroup;
+}
+
 enum class Access : uint8_t { kRead, kWrite, kReadWrite };
 inline constexpr auto kAccessNames = IndexNames("read", "write", "read_write");
 constexpr std::string_view ToText(Access access) { return kAccessNames[access]; }
 
 constexpr Access DefaultAccess(AddressSpace space) {
-  return space <= AddressSpace::kWorkgroup ? Access::kReadWrite : Access::kRead;
+  return IsFromHost(space) ? Access::kRead : Access::kReadWrite;
 }
 
 enum class TextureKind : uint8_t {
@@ -63,9 +74,9 @@ inline constexpr auto kTextureNames =
                "texture_depth_cube_array", "texture_depth_multisampled_2d", "texture_external");
 constexpr std::string_view ToText(TextureKind kind) { return kTextureNames[kind]; }
 
-constexpr bool HasSampledType(TextureKind kind) { return kind <= TextureKind::kMultisampled2d; }
+constexpr bool HasSampledType(TextureKind kind) { using enum TextureKind; return EnumSet{k1d, k2d, k2dArray, k3d, kCube, kCubeArray, kMultisampled2d}.Has(kind); }
 constexpr bool IsStorage(TextureKind kind) {
-  return kind >= TextureKind::kStorage1d && kind <= TextureKind::kStorage3d;
+  using enum TextureKind; return EnumSet{kStorage1d, kStorage2d, kStorage2dArray, kStorage3d}.Has(kind);
 }
 
 // A position in kTexelFormatNames.
@@ -132,5 +143,8 @@ enum class Sampling : uint8_t { kCenter, kCentroid, kSample, kFirst, kEither };
 inline constexpr auto kSamplingNames =
     IndexNames("center", "centroid", "sample", "first", "either");
 constexpr std::string_view ToText(Sampling sampling) { return kSamplingNames[sampling]; }
+constexpr bool IsForFlatInterpolation(Sampling sampling) {
+  return sampling == Sampling::kFirst || sampling == Sampling::kEither;
+}
 
 }  // namespace sheen::sem

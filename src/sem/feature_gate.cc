@@ -5,11 +5,7 @@
 namespace sheen::sem {
 
 FeatureGate::FeatureGate(const ast::Tree& tree, FeatureSet turned_off, diag::List& diagnostics)
-    : turned_off_(turned_off) {
-  for (size_t i = 0; i < kFeatureNames.names().size(); ++i) {
-    const auto feature = static_cast<Feature>(i);
-    if (!IsEnableExtension(feature) && !turned_off.Has(feature)) available_.Add(feature);
-  }
+    : available_(kLanguageExtensions - turned_off), turned_off_(turned_off) {
   // A feature that is refused here is still granted, so that its uses add no errors.
   const auto grant = [&](Feature feature, Span span) {
     if (turned_off.Has(feature))

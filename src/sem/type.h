@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <bit>
 
 #include "src/base/enum_set.h"
 #include "src/sem/enums.h"
@@ -33,10 +34,10 @@ using ScalarSet = EnumSet<ScalarKind, uint8_t>;
 std::string_view ToText(ScalarKind kind);
 
 constexpr bool IsInteger(ScalarKind kind) {
-  return kind >= ScalarKind::kAbstractInt && kind <= ScalarKind::kU32;
+  return kind == ScalarKind::kAbstractInt || kind == ScalarKind::kI32 || kind == ScalarKind::kU32;
 }
 constexpr bool IsFloat(ScalarKind kind) {
-  return kind >= ScalarKind::kAbstractFloat && kind <= ScalarKind::kF16;
+  return kind == ScalarKind::kAbstractFloat || kind == ScalarKind::kF32 || kind == ScalarKind::kF16;
 }
 constexpr bool IsAbstract(ScalarKind kind) {
   return kind == ScalarKind::kAbstractInt || kind == ScalarKind::kAbstractFloat;
@@ -52,6 +53,16 @@ constexpr ScalarSet AutomaticConversions(ScalarKind kind) {
   if (kind == kAbstractInt) return {kAbstractInt, kI32, kU32, kAbstractFloat, kF32, kF16};
   return kind == kAbstractFloat ? ScalarSet{kAbstractFloat, kF32, kF16} : ScalarSet{kind};
 }
+
+// The member of `scalars` that a value is converted to when any of them would do.
+constexpr ScalarKind LeastRank(ScalarSet scalars) {
+  return static_cast<ScalarKind>(std::countr_zero(scalars.bits()));
+}
+static_assert(LeastRank(AutomaticConversions(ScalarKind::kAbstractInt)) == ScalarKind::kAbstractInt &&
+              LeastRank({ScalarKind::kI32, ScalarKind::kU32}) == ScalarKind::kI32 &&
+              LeastRank({ScalarKind::kU32, ScalarKind::kAbstractFloat}) == ScalarKind::kU32 &&
+              LeastRank(AutomaticConversions(ScalarKind::kAbstractFloat)) == ScalarKind::kAbstractFloat &&
+              LeastRank({ScalarKind::kF32, ScalarKind::kF16}) == ScalarKind::kF32);
 
 enum class TypeKind : uint8_t {
   kScalar,
@@ -74,6 +85,7 @@ enum class TypeProperty : uint8_t {
   kCreationFixedFootprint,
   kFixedFootprint,
   kHoldsAtomic,
+  kHoldsWideAtomic,  // `atomic<vec2<u32>>`
   kHoldsArray,
 };
 using TypeProperties = EnumSet<TypeProperty, uint8_t>;
@@ -132,9 +144,11 @@ struct Type {
   constexpr bool is_array() const { return kind == TypeKind::kArray; }
   constexpr bool is_struct() const { return kind == TypeKind::kStruct; }
   constexpr bool is_pointer() const { return kind == TypeKind::kPointer; }
-  constexpr bool is_handle() const { return kind >= TypeKind::kTexture; }
+  constexpr bool is_handle() const { return Is(TypeKind::kTexture) || Is(TypeKind::kSampler) || Is(TypeKind::kComparisonSampler); }
   // A scalar, a vector or a matrix.
-  constexpr bool has_lanes() const { return kind <= TypeKind::kMatrix; }
+  constexpr bool has_lanes() const { return is_scalar() || is_vector() || is_matrix(); }
+  // Whether an array or a structure can be made of it (#plain-types-section).
+  constexpr bool is_plain() const { return has_lanes() || is_array() || is_struct() || Is(TypeKind::kAtomic); }
   constexpr bool is_integer_scalar() const { return is_scalar() && IsInteger(scalar); }
   constexpr bool is_abstract() const { return IsAbstract(scalar); }
   constexpr bool is_constructible() const { return Has(TypeProperty::kConstructible); }
@@ -166,7 +180,7 @@ struct Type {
   // element long, which makes `size` the least size of a buffer binding.
   uint32_t size = 0;
   uint32_t align = 0;
-  // A vector's component, a matrix's column, an array's element, an atomic's integer, a pointer's
+  // A vector's component, a matrix's column, an array's element, an atomic's value, a pointer's
   // store type, or the scalar in which a texture's texels are read.
   const Type* element = nullptr;
   const Struct* structure = nullptr;

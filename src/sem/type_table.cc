@@ -60,7 +60,7 @@ std::optional<Type> LayOut(std::span<Member> members) {
     type.align = std::max(type.align, member.align);
     type.depth = std::max<uint16_t>(type.depth, member.type->depth + 1);
     of_all = of_all & member.type->properties;
-    of_any |= member.type->properties & TypeProperties{kHoldsAtomic, kHoldsArray};
+    of_any |= member.type->properties & TypeProperties{kHoldsAtomic, kHoldsWideAtomic, kHoldsArray};
   }
   const uint64_t size = RoundUp(type.align, end);
   if (size > limits::kTypeBytes) return std::nullopt;
@@ -104,7 +104,7 @@ const Type* TypeTable::Array(const Type* element, uint32_t count,
   const uint64_t size = RoundUp(element->align, element->size) * std::max(count, 1U);
   if (size > limits::kTypeBytes) return nullptr;
 
-  TypeProperties inherited = {kHoldsAtomic};
+  TypeProperties inherited = {kHoldsAtomic, kHoldsWideAtomic};
   if (override_count == nullptr) inherited.Add(kHostShareable);
   if (override_count == nullptr && count != 0) inherited.Add(kConstructible);
   return Intern({.kind = TypeKind::kArray,
@@ -128,14 +128,15 @@ const Type* TypeTable::Buffer(uint32_t size, const OverrideCount* override_count
                  .override_count = override_count});
 }
 
-const Type* TypeTable::Atomic(ScalarKind scalar) {
-  return Intern(
-      {.kind = TypeKind::kAtomic,
-       .scalar = scalar,
-       .properties = {kHostShareable, kCreationFixedFootprint, kFixedFootprint, kHoldsAtomic},
-       .size = 4,
-       .align = 4,
-       .element = ScalarType(scalar)});
+const Type* TypeTable::Atomic(const Type* value) {
+  TypeProperties properties = {kHostShareable, kCreationFixedFootprint, kFixedFootprint, kHoldsAtomic};
+  if (value->is_vector()) properties.Add(kHoldsWideAtomic);
+  return Intern({.kind = TypeKind::kAtomic,
+       .scalar = value->scalar,
+       .properties = properties,
+       .size = value->size,
+       .align = value->align,
+       .element = value});
 }
 
 const Type* TypeTable::Pointer(AddressSpace space, const Type* store_type, Access access) {

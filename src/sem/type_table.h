@@ -21,7 +21,7 @@ class TypeTable {
   const Type* Array(const Type* element, uint32_t count,
                     const OverrideCount* override_count = nullptr);
   const Type* Buffer(uint32_t size, const OverrideCount* override_count = nullptr);
-  const Type* Atomic(ScalarKind scalar);
+  const Type* Atomic(const Type* value);
   const Type* Pointer(AddressSpace space, const Type* store_type, Access access);
   const Type* Sampler(bool comparison);
   // `sampled` is f32 for depth and external textures.

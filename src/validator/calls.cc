@@ -7,7 +7,7 @@ namespace {
 void CheckRestrictedParameters(const Context& context, const sem::Function& function) {
   for (const sem::Variable* parameter : function.parameters) {
     if (parameter->has_error || !parameter->type->is_pointer()) continue;
-    if (parameter->type->space <= sem::AddressSpace::kPrivate) continue;
+    if (sem::IsPerInvocation(parameter->type->space)) continue;
     context.Require(Feature::kUnrestrictedPointerParameters, context.SpanOf(parameter->node().type),
                     Format("a parameter that points to '$0' memory", parameter->type->space));
   }

@@ -52,7 +52,7 @@ void CheckBuiltin(const Context& context, const IoItem& item) {
 void CheckSampling(const Context& context, const IoItem& item) {
   if (!item.io->interpolation || !item.io->sampling) return;
   const bool is_flat = item.io->interpolation == sem::Interpolation::kFlat;
-  if (is_flat == (item.io->sampling >= sem::Sampling::kFirst)) return;
+  if (is_flat == sem::IsForFlatInterpolation(*item.io->sampling)) return;
   context.Error("bad-stage-io"_code, item.SpanOf(AttributeKind::kInterpolate),
                 "'$0' interpolation takes the sampling $1, not '$2'", *item.io->interpolation,
                 is_flat ? "'first' or 'either'" : "'center', 'centroid' or 'sample'",

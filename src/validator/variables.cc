@@ -26,7 +26,7 @@ struct Fault {
 };
 
 Fault BufferFault(const Type* buffer, AddressSpace space) {
-  if (space < AddressSpace::kWorkgroup || space > AddressSpace::kStorage) {
+  if (!EnumSet{AddressSpace::kStorage, AddressSpace::kUniform, AddressSpace::kWorkgroup}.Has(space)) {
     return {"a buffer can only be in 'storage', 'uniform' or 'workgroup' memory"};
   }
   if (buffer->is_runtime_sized() && space != AddressSpace::kStorage) {
@@ -47,6 +47,10 @@ Fault StoreTypeFault(const Type* type, AddressSpace space, sem::Access access) {
   const bool is_shared_and_mutable =
       space == AddressSpace::kWorkgroup ||
       (space == AddressSpace::kStorage && access == sem::Access::kReadWrite);
+  if (type->Has(TypeProperty::kHoldsWideAtomic) && space != AddressSpace::kStorage) {
+    return {"an atomic vector can only be in '<storage, read_write>' memory",
+            TypeProperty::kHoldsWideAtomic};
+  }
   if (type->Has(TypeProperty::kHoldsAtomic) && !is_shared_and_mutable) {
     return {"an atomic can only be in 'workgroup' or '<storage, read_write>' memory",
             TypeProperty::kHoldsAtomic};
@@ -54,7 +58,7 @@ Fault StoreTypeFault(const Type* type, AddressSpace space, sem::Access access) {
   if (!type->Has(TypeProperty::kFixedFootprint) && space != AddressSpace::kStorage) {
     return {"a runtime-sized array can only be in 'storage' memory", TypeProperty::kFixedFootprint};
   }
-  if (space >= AddressSpace::kUniform && !type->Has(TypeProperty::kHostShareable)) {
+  if (IsFromHost(space) && !type->Has(TypeProperty::kHostShareable)) {
     return {"'bool' is not host-shareable", TypeProperty::kHostShareable};
   }
   if (space == AddressSpace::kImmediate && type->Has(TypeProperty::kHoldsArray)) {

@@ -6,7 +6,7 @@ fn assignments(p: ptr<function, f32>, m: mat2x2f) {
   var v = vec3f();
   var x = 0f;
   fixed.x = 1;
-  v.xy = fixed;
+  v.xx = fixed;
   p = 1;
   input = 1;
   output[0] = 1;
