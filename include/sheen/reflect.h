@@ -31,7 +31,7 @@ enum class Access : uint8_t { kRead, kWrite, kReadWrite };
 enum class ViewDimension : uint8_t { kNone, k1d, k2d, k2dArray, k3d, kCube, kCubeArray };
 enum class SampleType : uint8_t { kNone, kFloat, kUnfilterableFloat, kDepth, kSint, kUint };
 
-// Every list is in source order.
+// Every list but `layout` is in source order.
 struct Reflection {
   struct Constant {
     std::string name;
@@ -99,10 +99,13 @@ struct Reflection {
   std::vector<Type> structs;
   std::vector<Binding> bindings;
   std::vector<EntryPoint> entry_points;
+  // Of a module that was specialised for a pipeline: what its stages use, by group and binding.
+  // Variables that share both make one item, with the name and the type of the first.
+  std::vector<Binding> layout = {};
 };
 
 // Overrides have their defaults, or the values that `module` was specialised with. A module that
-// was specialised for one entry point has no other.
+// was specialised for a pipeline has only that pipeline's entry points.
 SHEEN_API Result<Reflection> Reflect(const Module& module);
 
 enum class HostLanguage : uint8_t { kC, kTypeScript, kRust };

@@ -1,11 +1,14 @@
 #include "src/api/pipeline.h"
 
+#include <algorithm>
+#include <array>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "src/base/float_environment.h"
 #include "src/base/spelling.h"
-#include "src/validator/validate.h"
+#include "src/validator/pipeline/pipeline.h"
 
 namespace sheen {
 namespace {
@@ -41,7 +44,43 @@ const sem::Function* FindEntryPoint(const sem::Program& program, std::string_vie
   return function;
 }
 
+// One, or a vertex and a fragment one in that order. None if none is asked for, or after an error.
+std::vector<const sem::Function*> FindEntryPoints(const sem::Program& program,
+                                                  const PipelineOptions& options,
+                                                  diag::List& diagnostics) {
+  std::vector<const sem::Function*> found;
+  for (const auto* name : {&options.entry_point, &options.other_entry_point}) {
+    if (*name) found.push_back(FindEntryPoint(program, **name, diagnostics));
+  }
+  if (std::ranges::count(found, nullptr) != 0) return {};
+  if (found.size() < 2) return found;
+  if (found[1]->stage == sem::ShaderStage::kVertex) std::swap(found[0], found[1]);
+  if (found[0]->stage == sem::ShaderStage::kVertex &&
+      found[1]->stage == sem::ShaderStage::kFragment) {
+    return found;
+  }
+  diagnostics.Error("stage-mismatch"_code, found[1]->syntax->name.span,
+                    "a pipeline of two entry points needs a vertex and a fragment one, but '$0' is "
+                    "@$1 and '$2' is @$3",
+                    found[0]->name(), *found[0]->stage, found[1]->name(), *found[1]->stage);
+  return {};
+}
+
+constexpr auto kPublicLimits = [] {
+  std::array<LimitInfo, validator::kLimitTable.size()> limits;
+  std::ranges::transform(validator::kLimitTable, limits.begin(), [](const validator::LimitRow& row) {
+    return LimitInfo{row.name, row.default_value};
+  });
+  return limits;
+}();
+
 }  // namespace
+
+validator::DeviceLimits api::ReadLimits(std::span<const Limit> given, diag::List& diagnostics) {
+  validator::DeviceLimits limits;
+  for (const Limit& limit : given) limits.Give(limit.name, limit.value, diagnostics);
+  return limits;
+}
 
 api::CompilationPtr api::CreatePipeline(const CompilationPtr& module,
                                         const PipelineOptions& options,
@@ -52,22 +91,25 @@ api::CompilationPtr api::CreatePipeline(const CompilationPtr& module,
   pipeline->syntax = module->syntax;
   pipeline->parent = module;
   pipeline->overrides = options.overrides;
-  const sem::Function* entry_point = nullptr;
-  if (options.entry_point) {
-    entry_point = FindEntryPoint(*module->program, *options.entry_point, diagnostics);
-    if (entry_point == nullptr) return pipeline;
-    pipeline->entry_points.push_back(entry_point);
-  }
+  const uint32_t earlier_errors = diagnostics.error_count();
+  const validator::DeviceLimits limits = ReadLimits(options.limits, diagnostics);
+  pipeline->entry_points = FindEntryPoints(*module->program, options, diagnostics);
+  if (diagnostics.error_count() > earlier_errors) return pipeline;
+
   std::vector<resolver::OverrideValue> values;
   values.reserve(pipeline->overrides.size());
   for (const Override& given : pipeline->overrides) values.push_back({given.key, given.value});
-  pipeline->program =
-      resolver::ApplyOverrides(*module->program, values, entry_point, diagnostics, defaults);
-  if (entry_point == nullptr || diagnostics.has_errors()) return pipeline;
+  pipeline->program = resolver::ApplyOverrides(*module->program, values, pipeline->entry_points,
+                                               diagnostics, defaults);
+  if (pipeline->entry_points.empty() || diagnostics.has_errors()) return pipeline;
   const sem::Program& program = *pipeline->program;
-  validator::ValidatePipeline(program, program[entry_point->node()], diagnostics);
+  std::vector<const sem::Function*> stages = pipeline->entry_points;
+  for (const sem::Function*& stage : stages) stage = &program[stage->node()];
+  validator::ValidatePipeline(program, stages, limits, diagnostics);
   return pipeline;
 }
+
+std::span<const LimitInfo> ShaderLimits() { return kPublicLimits; }
 
 Result<Module> Module::Specialize(const PipelineOptions& options) const {
   const ScopedFloatEnvironment float_environment;

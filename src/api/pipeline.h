@@ -2,8 +2,11 @@
 
 #include "src/api/bridge.h"
 #include "src/resolver/resolve.h"
+#include "src/validator/pipeline/device_limits.h"
 
 namespace sheen::api {
+
+validator::DeviceLimits ReadLimits(std::span<const Limit> given, diag::List& diagnostics);
 
 // Pipeline creation for a module that is not itself specialised. After an error, the result may
 // have no program.

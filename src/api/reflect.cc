@@ -1,5 +1,7 @@
 #include "sheen/reflect.h"
 
+#include <algorithm>
+#include <map>
 #include <utility>
 
 #include "src/api/bridge.h"
@@ -15,6 +17,16 @@ namespace sheen {
 namespace {
 
 using api::Bridge;
+
+ShaderStage PublicStage(sem::ShaderStage stage) {
+  if (stage == sem::ShaderStage::kCompute) return ShaderStage::kCompute;
+  return stage == sem::ShaderStage::kVertex ? ShaderStage::kVertex : ShaderStage::kFragment;
+}
+
+Access PublicAccess(sem::Access access) {
+  if (access == sem::Access::kReadWrite) return Access::kReadWrite;
+  return access == sem::Access::kRead ? Access::kRead : Access::kWrite;
+}
 
 ViewDimension ViewDimensionOf(sem::TextureKind kind) {
   using enum sem::TextureKind;
@@ -87,14 +99,22 @@ class Reflector {
         reflection.overrides.push_back(DescribeOverride(*variable));
       }
     }
+    if (!pipeline_->entry_points.empty()) reflection.layout = DescribeLayout();
     return reflection;
   }
 
  private:
   // How entry points use a resource.
   struct ResourceUse {
+    void Add(const ResourceUse& other) {
+      visibility |= other.visibility;
+      is_constrained |= other.is_constrained;
+      min_size = std::max(min_size, other.min_size);
+    }
+
     uint32_t visibility = 0;
     bool is_constrained = false;
+    uint32_t min_size = 0;
   };
 
   // NOLINTNEXTLINE(bugprone-unchecked-optional-access): the module is valid, so no type is null.
@@ -119,9 +139,9 @@ class Reflector {
         .group = variable.attributes->group.value_or(0),
         .binding = variable.attributes->binding.value_or(0),
         .kind = BindingKindOf(variable, use.is_constrained),
-        .access = static_cast<Access>(type->is_handle() ? type->access : variable.access),
+        .access = PublicAccess(type->is_handle() ? type->access : variable.access),
         .visibility = use.visibility,
-        .min_size = type->size};
+        .min_size = std::max(type->size, use.min_size)};
     if (binding.kind == BindingKind::kTexture) {
       binding.view_dimension = ViewDimensionOf(type->texture);
       binding.sample_type = SampleTypeOf(type, use.is_constrained);
@@ -134,11 +154,33 @@ class Reflector {
     return binding;
   }
 
+  // Pipeline creation has checked that the variables of one slot fit one entry.
+  std::vector<Reflection::Binding> DescribeLayout() const {
+    struct Entry {
+      const sem::Variable* first;
+      ResourceUse use = {};
+    };
+    std::map<std::pair<uint32_t, uint32_t>, Entry> entries;
+    for (const ast::Decl* node : program_.tree.globals) {
+      const ResourceUse& use = uses_[node->id.index()];
+      if (use.visibility == 0) continue;
+      const sem::Variable& variable = program_[node->As<ast::Variable>()];
+      const std::pair slot(*variable.attributes->group, *variable.attributes->binding);
+      entries.emplace(slot, Entry{&variable}).first->second.use.Add(use);
+    }
+    std::vector<Reflection::Binding> layout;
+    layout.reserve(entries.size());
+    for (const auto& [slot, entry] : entries) {
+      layout.push_back(DescribeBinding(*entry.first, entry.use));
+    }
+    return layout;
+  }
+
   std::vector<Reflection::StageVariable> DescribeStageVariables(
-      const std::vector<reflect::StageVariable>& variables) const {
+      const std::vector<sem::StageVariable>& variables) const {
     std::vector<Reflection::StageVariable> described;
     described.reserve(variables.size());
-    for (const auto& [name, type, io] : variables) {
+    for (const auto& [name, type, io, attributes] : variables) {
       described.push_back({std::string(name), Wrap(type), WordOf(io.builtin), io.location,
                            io.blend_src, WordOf(io.interpolation), WordOf(io.sampling),
                            WordOf(io.depth_mode), io.invariant});
@@ -161,19 +203,18 @@ class Reflector {
   Reflection::EntryPoint DescribeEntryPoint(const sem::Function& function, sem::ShaderStage stage,
                                             const reflect::Interface& interface) {
     const sem::Function& specialized = (*pipeline_->program)[function.node()];
-    const uint32_t stage_bit = 1U << static_cast<int>(stage);
     Reflection::EntryPoint entry_point{.name = std::string(function.name()),
-                                       .stage = static_cast<ShaderStage>(stage_bit),
+                                       .stage = PublicStage(stage),
                                        .workgroup_size = specialized.attributes->workgroup_size,
                                        .subgroup_size = specialized.attributes->subgroup_size,
                                        .workgroup_memory = WorkgroupMemory(interface),
                                        .immediate_size = interface.immediate_size,
                                        .inputs = DescribeStageVariables(interface.inputs),
                                        .outputs = DescribeStageVariables(interface.outputs)};
-    for (const auto& [variable, is_constrained] : interface.resources) {
-      entry_point.bindings.push_back(DescribeBinding(*variable, {stage_bit, is_constrained}));
-      ResourceUse& use = uses_[variable->id().index()];
-      use = {use.visibility | stage_bit, use.is_constrained || is_constrained};
+    for (const auto& [variable, is_constrained, min_size] : interface.resources) {
+      const ResourceUse use{static_cast<uint32_t>(entry_point.stage), is_constrained, min_size};
+      entry_point.bindings.push_back(DescribeBinding(*variable, use));
+      uses_[variable->id().index()].Add(use);
     }
     for (const sem::Variable* variable : interface.overrides) {
       entry_point.overrides.push_back(DescribeOverride(*variable));

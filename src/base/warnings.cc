@@ -8,8 +8,11 @@ namespace {
 // clang-format off
 constexpr std::string_view kWarningCodes[] = {
     "byte-order-mark",
+    "chrome-refuses",
     "constant-left-out",
+    "invalid-pipeline",
     "macro-redefined",
+    "override-by-name",
     "uniformity",
     "unknown-diagnostic-rule",
     "unused-condition",

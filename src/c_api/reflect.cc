@@ -94,7 +94,7 @@ SHEEN_EXPORT_C void sheen_reflection_free(sheen_reflection* reflection) { delete
 SHEEN_EXPORT_C sheen_status sheen_reflection_get_info(const sheen_reflection* reflection,
                                                       sheen_reflection_info* info) {
   if (IsMisused(info, reflection)) return SHEEN_NULL_ARGUMENT;
-  const auto& [constants, overrides, structs, bindings, entry_points] = reflection->held;
+  const auto& [constants, overrides, structs, bindings, entry_points, layout] = reflection->held;
   *info = {constants.size(), overrides.size(), structs.size(), bindings.size(),
            entry_points.size()};
   return SHEEN_OK;

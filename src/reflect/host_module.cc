@@ -25,7 +25,22 @@ void EscapeFieldNames(std::vector<Field>& fields, IsReserved is_reserved) {
 HostScalar HostScalarOf(sem::ScalarKind kind, Form form) {
   if (kind == sem::ScalarKind::kF16 && form == Form::kNumbers) return HostScalar::kF32;
   if (kind == sem::ScalarKind::kBool && form == Form::kMemory) return HostScalar::kU32;
-  return static_cast<HostScalar>(kind);
+  switch (kind) {
+    case sem::ScalarKind::kAbstractInt:
+      return HostScalar::kI64;
+    case sem::ScalarKind::kI32:
+      return HostScalar::kI32;
+    case sem::ScalarKind::kU32:
+      return HostScalar::kU32;
+    case sem::ScalarKind::kAbstractFloat:
+      return HostScalar::kF64;
+    case sem::ScalarKind::kF32:
+      return HostScalar::kF32;
+    case sem::ScalarKind::kF16:
+      return HostScalar::kU16;
+    default:
+      return HostScalar::kBool;
+  }
 }
 
 uint32_t ElementExtent(const sem::Type* type, Form form) {
@@ -46,7 +61,8 @@ HostModule::HostModule(const sem::Program& program, NameRules rules, diag::List&
     const sem::Type* innermost = WithoutArrays(variable->type);
     if (innermost->is_struct() && !by_type_.contains(innermost)) AddRecord(innermost);
   }
-  for (const ast::Decl* node : program.tree.globals) AddInterfaceNumbers(program[node->id]);
+  const sem::BindingSizes::Needed sizes = sem::BindingSizes(program).Within(program.globals);
+  for (const ast::Decl* node : program.tree.globals) AddInterfaceNumbers(program[node->id], sizes);
   EscapeFileScopeNames();
 }
 
@@ -93,7 +109,7 @@ void HostModule::AddRecord(const sem::Type* type) {
   by_type_[type] = &records_.emplace_back(std::move(record));
 }
 
-void HostModule::AddInterfaceNumbers(const sem::Decl& global) {
+void HostModule::AddInterfaceNumbers(const sem::Decl& global, const sem::BindingSizes::Needed& sizes) {
   const auto add = [&](std::string_view suffix, auto... numbers) {
     const std::array lanes = {sem::Scalar::Int(numbers)...};
     const sem::Type* type = sem::VectorType(sem::ScalarKind::kU32, lanes.size());
@@ -110,7 +126,7 @@ void HostModule::AddInterfaceNumbers(const sem::Decl& global) {
   add("binding", variable->attributes->binding.value_or(0));
   const sem::Type* type = variable->type;
   if (type->is_handle()) return;
-  add("min_size", type->size);
+  add("min_size", sizes.Of(*variable));
   if (type->is_array()) add("stride", type->stride());
 }
 

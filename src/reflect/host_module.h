@@ -8,12 +8,13 @@
 #include "absl/container/flat_hash_map.h"
 #include "src/base/arena.h"
 #include "src/reflect/host_names.h"
+#include "src/sem/binding_sizes.h"
 #include "src/sem/program.h"
 
 // What host code declares, in terms that every host language has.
 namespace sheen::reflect {
 
-// The first seven stand for the sem::ScalarKind in the same place. A kU16 is the bits of an f16.
+// A kU16 is the bits of an f16.
 enum class HostScalar : uint8_t { kBool, kI64, kI32, kU32, kF64, kF32, kU16, kU8 };
 
 enum class Form : uint8_t {
@@ -71,7 +72,7 @@ class HostModule {
 
  private:
   void AddRecord(const sem::Type* type);
-  void AddInterfaceNumbers(const sem::Decl& global);
+  void AddInterfaceNumbers(const sem::Decl& global, const sem::BindingSizes::Needed& sizes);
   void EscapeFileScopeNames();
 
   NameRules rules_;

@@ -5,39 +5,6 @@
 #include "absl/container/flat_hash_set.h"
 
 namespace sheen::reflect {
-namespace {
-
-void AddStageVariable(StageVariable variable, bool is_interpolated,
-                      std::vector<StageVariable>& variables) {
-  if (variable.type->is_struct()) {
-    for (const sem::Member& member : variable.type->structure->members) {
-      AddStageVariable({member.name, member.type, member.io}, is_interpolated, variables);
-    }
-    return;
-  }
-  sem::IoAttributes& io = variable.io;
-  if (is_interpolated && io.location) {
-    const bool is_flat = io.interpolation == sem::Interpolation::kFlat;
-    io.interpolation = io.interpolation.value_or(sem::Interpolation::kPerspective);
-    io.sampling = io.sampling.value_or(is_flat ? sem::Sampling::kFirst : sem::Sampling::kCenter);
-  } else {
-    io.interpolation.reset();
-    io.sampling.reset();
-  }
-  variables.push_back(variable);
-}
-
-void AddInputsAndOutputs(const sem::Function& entry_point, Interface& interface) {
-  for (const sem::Variable* parameter : entry_point.parameters) {
-    AddStageVariable({parameter->name(), parameter->type, parameter->attributes->io},
-                     entry_point.stage == sem::ShaderStage::kFragment, interface.inputs);
-  }
-  if (entry_point.type == nullptr) return;
-  AddStageVariable({"", entry_point.type, entry_point.attributes->return_io},
-                   entry_point.stage == sem::ShaderStage::kVertex, interface.outputs);
-}
-
-}  // namespace
 
 Interface Interfaces::Of(const sem::Function& entry_point) const {
   std::vector<const sem::Decl*> reached = program_.ReachableFrom(entry_point);
@@ -49,12 +16,14 @@ Interface Interfaces::Of(const sem::Function& entry_point) const {
 
   Interface interface;
   interface.reached = reached.size();
-  AddInputsAndOutputs(entry_point, interface);
+  interface.inputs = sem::InputsOf(entry_point);
+  interface.outputs = sem::OutputsOf(entry_point);
+  const sem::BindingSizes::Needed sizes = binding_sizes_.Within(reached);
   for (const sem::Decl* decl : reached) {
     const auto* variable = decl->TryAs<sem::Variable>();
     if (variable == nullptr) continue;
     if (IsResource(*variable)) {
-      interface.resources.push_back({variable, constrained.contains(variable)});
+      interface.resources.push_back({variable, constrained.contains(variable), sizes.Of(*variable)});
     } else if (variable->Is(ast::VariableKind::kOverride)) {
       interface.overrides.push_back(variable);
     } else if (variable->space == sem::AddressSpace::kWorkgroup) {

@@ -2,7 +2,9 @@
 
 #include <cfloat>
 #include <cmath>
+#include <cstdint>
 #include <map>
+#include <ranges>
 #include <string>
 
 #include "src/base/spelling.h"
@@ -78,46 +80,77 @@ sem::Constant ConvertHostValue(double value, const sem::Type* type) {
   return single ? eval.Convert(type, single) : single;
 }
 
+// Of a value that ConvertHostValue takes.
+bool FitsOnlyWhenRounded(double value, const sem::Type* type) {
+  if (type == sem::kI32) return value < INT32_MIN || value > INT32_MAX;
+  if (type == sem::kU32) return value < 0 || value > UINT32_MAX;
+  constexpr double kLargestF16 = 65504;
+  return type != sem::kBool && std::abs(value) > (type == sem::kF16 ? kLargestF16 : FLT_MAX);
+}
+
+void WarnOfName(const sem::Variable& override, std::string_view key, diag::List& diagnostics) {
+  const std::optional<uint32_t> id = override.attributes->override_id;
+  if (!id || key != override.name()) return;
+  diagnostics.Warn("override-by-name"_code, override.syntax->name.span,
+                   "WebGPU takes a value for '$0' only under its @id, '$1'", key, *id);
+}
+
 }  // namespace
 
 Pipeline::Pipeline(const sem::Program& module, std::span<const OverrideValue> values,
-                   const sem::Function* entry_point, OverrideDefaults defaults,
+                   std::span<const sem::Function* const> entry_points, OverrideDefaults defaults,
                    diag::List& diagnostics)
     : defaults_(defaults),
-      in_use_(module.declarations.size(), entry_point == nullptr),
+      in_use_(module.declarations.size(), entry_points.empty()),
       is_given_(module.declarations.size()),
       values_(module.declarations.size()) {
-  TakeValues(module, values, diagnostics);
-  if (entry_point == nullptr) return;
-  for (const sem::Decl* decl : module.ReachableFrom(*entry_point)) {
+  // Values that are folded into the source never reach WebGPU.
+  TakeValues(module, values, !entry_points.empty() && defaults == OverrideDefaults::kUse,
+             diagnostics);
+  for (const sem::Function* entry_point : entry_points) Use(module, *entry_point, diagnostics);
+}
+
+void Pipeline::Use(const sem::Program& module, const sem::Function& entry_point,
+                   diag::List& diagnostics) {
+  for (const sem::Decl* decl : module.ReachableFrom(entry_point)) {
+    if (in_use_[decl->id().index()]) continue;
     in_use_[decl->id().index()] = true;
     const sem::Variable* override = AsOverride(decl);
-    if (override == nullptr || defaults == OverrideDefaults::kIgnore) continue;
+    if (override == nullptr || defaults_ == OverrideDefaults::kIgnore) continue;
     if (is_given_[decl->id().index()] || override->node().initializer) continue;
-    diagnostics.Error("bad-override-value"_code, decl->syntax->name.span,
+    diagnostics.Error("missing-override"_code, decl->syntax->name.span,
                       "'$0' uses the override '$1', which has no default and is given no value",
-                      entry_point->name(), decl->name());
+                      entry_point.name(), decl->name());
   }
 }
 
 void Pipeline::TakeValues(const sem::Program& module, std::span<const OverrideValue> values,
-                          diag::List& diagnostics) {
+                          bool is_checked_for_webgpu, diag::List& diagnostics) {
   if (values.empty()) return;
   const OverridesByKey overrides = IndexOverrides(module);
-  for (const auto& [key, value] : values) {
+  // The last value of an override wins, whether it comes with the name or the number.
+  for (const auto& [key, value] : std::views::reverse(values)) {
     const auto found = overrides.find(key);
     if (found == overrides.end()) {
       ReportUnknownOverride(module, overrides, key, diagnostics);
       continue;
     }
     const sem::Variable& override = *found->second;
+    if (is_checked_for_webgpu) WarnOfName(override, key, diagnostics);
+    if (is_given_[override.id().index()]) continue;
     const sem::Constant converted = ConvertHostValue(value, override.type);
     is_given_[override.id().index()] = true;
     values_[override.id().index()] = converted;
-    if (converted) continue;
-    diagnostics.Error("missing-override"_code, override.syntax->name.span,
-                      "the override '$0' has type '$1', which cannot hold $2", override.name(),
-                      override.type, HostValueText(value));
+    if (!converted) {
+      diagnostics.Error("bad-override-value"_code, override.syntax->name.span,
+                        "the override '$0' has type '$1', which cannot hold $2", override.name(),
+                        override.type, HostValueText(value));
+    } else if (is_checked_for_webgpu && FitsOnlyWhenRounded(value, override.type)) {
+      diagnostics.Warn("chrome-refuses"_code, override.syntax->name.span,
+                       "Chrome refuses $0 for the override '$1': it checks the range of '$2' "
+                       "before it rounds",
+                       HostValueText(value), override.name(), override.type);
+    }
   }
 }
 

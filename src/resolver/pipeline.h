@@ -15,7 +15,7 @@ class Pipeline {
  public:
   // Reports values that are unknown, missing, or do not fit.
   Pipeline(const sem::Program& module, std::span<const OverrideValue> values,
-           const sem::Function* entry_point, OverrideDefaults defaults, diag::List& diagnostics);
+           std::span<const sem::Function* const> entry_points, OverrideDefaults defaults, diag::List& diagnostics);
 
   // Whether a failure to evaluate something in `global` is an error of this pipeline.
   bool Evaluates(ast::DeclId global) const {
@@ -30,7 +30,8 @@ class Pipeline {
 
  private:
   void TakeValues(const sem::Program& module, std::span<const OverrideValue> values,
-                  diag::List& diagnostics);
+                  bool is_checked_for_webgpu, diag::List& diagnostics);
+  void Use(const sem::Program& module, const sem::Function& entry_point, diag::List& diagnostics);
 
   OverrideDefaults defaults_;
   // By DeclId.

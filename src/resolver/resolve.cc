@@ -16,9 +16,9 @@ std::unique_ptr<sem::Program> Resolve(const ast::Tree& tree, FeatureSet disabled
 
 std::unique_ptr<sem::Program> ApplyOverrides(const sem::Program& module,
                                              std::span<const OverrideValue> values,
-                                             const sem::Function* entry_point,
+                                             std::span<const sem::Function* const> entry_points,
                                              diag::List& diagnostics, OverrideDefaults defaults) {
-  const Pipeline pipeline(module, values, entry_point, defaults, diagnostics);
+  const Pipeline pipeline(module, values, entry_points, defaults, diagnostics);
   auto program = std::make_unique<sem::Program>(module.tree);
   program->features = module.features;
   program->has_overrides = true;

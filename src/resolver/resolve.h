@@ -29,11 +29,11 @@ enum class OverrideDefaults : uint8_t { kUse, kIgnore };
 // Pipeline creation: resolves a valid module again, with values for its overrides, so that
 // override-expressions get values and are checked as const-expressions are.
 //
-// With `entry_point`, one of `module`'s, only what it statically accesses can be in error, and
+// With `entry_points`, which are `module`'s, only what they statically access can be in error, and
 // under kUse it is an error if an override there has no value.
 std::unique_ptr<sem::Program> ApplyOverrides(const sem::Program& module,
                                              std::span<const OverrideValue> values,
-                                             const sem::Function* entry_point,
+                                             std::span<const sem::Function* const> entry_points,
                                              diag::List& diagnostics,
                                              OverrideDefaults defaults = OverrideDefaults::kUse);
 

@@ -1,6 +1,12 @@
 load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
 
+_INTERFACE = [
+    "pipeline/device_limits.h",
+    "pipeline/pipeline.h",
+    "validate.h",
+]
+
 sheen_library(
     name = "validator",
     srcs = glob(
@@ -8,9 +14,9 @@ sheen_library(
             "**/*.cc",
             "**/*.h",
         ],
-        exclude = ["validate.h"],
+        exclude = _INTERFACE,
     ),
-    hdrs = ["validate.h"],
+    hdrs = _INTERFACE,
     visibility = later_layers(),
     deps = [
         "//src/ast",

@@ -9,9 +9,4 @@ namespace sheen::validator {
 // own: rules that depend on a wrong part pass over it.
 void Validate(const sem::Program& program, diag::List& diagnostics);
 
-// Reports the pipeline-creation errors that the resolver leaves. `program` is the result of
-// resolver::ApplyOverrides on a valid module, and `entry_point` is one of `program`'s.
-void ValidatePipeline(const sem::Program& program, const sem::Function& entry_point,
-                      diag::List& diagnostics);
-
 }  // namespace sheen::validator

@@ -25,10 +25,9 @@ class Resolved {
   }
 
   Resolved& WithOverrides(std::vector<OverrideValue> values, std::string_view entry = "") {
-    const sem::Decl* function = module_->FindGlobal(entry);
-    pipeline_ = ApplyOverrides(*module_, values,
-                               function != nullptr ? function->TryAs<sem::Function>() : nullptr,
-                               diagnostics_);
+    std::vector<const sem::Function*> entry_points;
+    if (!entry.empty()) entry_points.push_back(module_->FindGlobal(entry)->TryAs<sem::Function>());
+    pipeline_ = ApplyOverrides(*module_, values, entry_points, diagnostics_);
     return *this;
   }
 
