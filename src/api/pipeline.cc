@@ -68,9 +68,9 @@ std::vector<const sem::Function*> FindEntryPoints(const sem::Program& program,
 
 constexpr auto kPublicLimits = [] {
   std::array<LimitInfo, validator::kLimitTable.size()> limits;
-  std::ranges::transform(validator::kLimitTable, limits.begin(), [](const validator::LimitRow& row) {
-    return LimitInfo{row.name, row.default_value};
-  });
+  std::ranges::transform(
+      validator::kLimitTable, limits.begin(),
+      [](const validator::LimitRow& row) { return LimitInfo{row.name, row.default_value}; });
   return limits;
 }();
 

@@ -48,9 +48,8 @@ class PipelineFaults {
     std::vector<diag::Diagnostic> faults;
     for (const sem::Decl* global : spoilt) {
       const Span span = global->syntax->span;
-      auto error = std::ranges::partition_point(evaluation_errors_, [&](const diag::Diagnostic& e) {
-        return e.span.begin < span.begin;
-      });
+      auto error = std::ranges::partition_point(
+          evaluation_errors_, [&](const diag::Diagnostic& e) { return e.span.begin < span.begin; });
       while (error != evaluation_errors_.end() && span.contains(error->span.begin)) {
         faults.push_back(*error++);
       }

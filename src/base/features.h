@@ -34,19 +34,26 @@ enum class Feature : uint8_t {
   kSwizzleAssignment,
 };
 
-inline constexpr auto kFeatureNames =
-    IndexNames("f16", "clip_distances", "dual_source_blending", "subgroups", "primitive_index",
-               "subgroup_size_control", "atomic_vec2u_min_max", "readonly_and_readwrite_storage_textures",
-               "packed_4x8_integer_dot_product", "unrestricted_pointer_parameters",
-               "pointer_composite_access", "uniform_buffer_standard_layout", "subgroup_id",
-               "subgroup_uniformity", "texture_and_sampler_let", "texture_formats_tier1",
-               "linear_indexing", "immediate_address_space", "fragment_depth", "buffer_view", "swizzle_assignment");
+inline constexpr auto kFeatureNames = IndexNames(
+    "f16", "clip_distances", "dual_source_blending", "subgroups", "primitive_index",
+    "subgroup_size_control", "atomic_vec2u_min_max", "readonly_and_readwrite_storage_textures",
+    "packed_4x8_integer_dot_product", "unrestricted_pointer_parameters", "pointer_composite_access",
+    "uniform_buffer_standard_layout", "subgroup_id", "subgroup_uniformity",
+    "texture_and_sampler_let", "texture_formats_tier1", "linear_indexing",
+    "immediate_address_space", "fragment_depth", "buffer_view", "swizzle_assignment");
 
 using FeatureSet = EnumSet<Feature>;
 
 constexpr bool IsEnableExtension(Feature feature) {
   using enum Feature;
-  return FeatureSet{kF16, kClipDistances, kDualSourceBlending, kSubgroups, kPrimitiveIndex, kSubgroupSizeControl, kAtomicVec2uMinMax}.Has(feature);
+  return FeatureSet{kF16,
+                    kClipDistances,
+                    kDualSourceBlending,
+                    kSubgroups,
+                    kPrimitiveIndex,
+                    kSubgroupSizeControl,
+                    kAtomicVec2uMinMax}
+      .Has(feature);
 }
 
 // A module has these without asking, but the specification lets a browser lack any of them.

@@ -82,7 +82,8 @@ class Unifier {
       case Pattern::Form::kToRuntimeArray:
         return pointee->is_array() && pointee->is_runtime_sized();
       case Pattern::Form::kToAtomic:
-        return pointee->Is(sem::TypeKind::kAtomic) && Bind(pattern.rows, pointee->element->rows) && Narrow(pattern, {pointee->scalar});
+        return pointee->Is(sem::TypeKind::kAtomic) && Bind(pattern.rows, pointee->element->rows) &&
+               Narrow(pattern, {pointee->scalar});
       case Pattern::Form::kToBuffer:
         return pointee->Is(sem::TypeKind::kBuffer);
       default:

@@ -109,7 +109,8 @@ void HostModule::AddRecord(const sem::Type* type) {
   by_type_[type] = &records_.emplace_back(std::move(record));
 }
 
-void HostModule::AddInterfaceNumbers(const sem::Decl& global, const sem::BindingSizes::Needed& sizes) {
+void HostModule::AddInterfaceNumbers(const sem::Decl& global,
+                                     const sem::BindingSizes::Needed& sizes) {
   const auto add = [&](std::string_view suffix, auto... numbers) {
     const std::array lanes = {sem::Scalar::Int(numbers)...};
     const sem::Type* type = sem::VectorType(sem::ScalarKind::kU32, lanes.size());

@@ -23,7 +23,8 @@ Interface Interfaces::Of(const sem::Function& entry_point) const {
     const auto* variable = decl->TryAs<sem::Variable>();
     if (variable == nullptr) continue;
     if (IsResource(*variable)) {
-      interface.resources.push_back({variable, constrained.contains(variable), sizes.Of(*variable)});
+      interface.resources.push_back(
+          {variable, constrained.contains(variable), sizes.Of(*variable)});
     } else if (variable->Is(ast::VariableKind::kOverride)) {
       interface.overrides.push_back(variable);
     } else if (variable->space == sem::AddressSpace::kWorkgroup) {

@@ -35,7 +35,8 @@ inline bool IsResource(const sem::Variable& variable) {
 
 class Interfaces {
  public:
-  explicit Interfaces(const sem::Program& program) : program_(program), sampler_uses_(program), binding_sizes_(program) {}
+  explicit Interfaces(const sem::Program& program)
+      : program_(program), sampler_uses_(program), binding_sizes_(program) {}
 
   Interface Of(const sem::Function& entry_point) const;
 

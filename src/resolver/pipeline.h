@@ -15,7 +15,8 @@ class Pipeline {
  public:
   // Reports values that are unknown, missing, or do not fit.
   Pipeline(const sem::Program& module, std::span<const OverrideValue> values,
-           std::span<const sem::Function* const> entry_points, OverrideDefaults defaults, diag::List& diagnostics);
+           std::span<const sem::Function* const> entry_points, OverrideDefaults defaults,
+           diag::List& diagnostics);
 
   // Whether a failure to evaluate something in `global` is an error of this pipeline.
   bool Evaluates(ast::DeclId global) const {

@@ -18,7 +18,8 @@ constexpr auto kLaneTypeNames = IndexNames(
     "mat4x2h", "mat4x3", "mat4x3f", "mat4x3h", "mat4x4", "mat4x4f", "mat4x4h");
 
 constexpr auto kGeneratorNames = IndexNames("array", "atomic", "buffer", "ptr");
-constexpr PredeclaredKind kGeneratorKinds[] = {PredeclaredKind::kArray, PredeclaredKind::kAtomic, PredeclaredKind::kBuffer, PredeclaredKind::kPointer};
+constexpr PredeclaredKind kGeneratorKinds[] = {PredeclaredKind::kArray, PredeclaredKind::kAtomic,
+                                               PredeclaredKind::kBuffer, PredeclaredKind::kPointer};
 
 constexpr auto kSamplerNames = IndexNames("sampler", "sampler_comparison");
 

@@ -78,7 +78,8 @@ class TypeGenerator {
       context_.Require(Feature::kAtomicVec2uMinMax, context_.SpanOf(name_), "an atomic vector");
       return context_.types.Atomic(argument.type);
     }
-    const auto scalar = ScalarArgument({kI32, kU32}, "an atomic holds an i32, a u32 or a vec2<u32>");
+    const auto scalar =
+        ScalarArgument({kI32, kU32}, "an atomic holds an i32, a u32 or a vec2<u32>");
     return scalar ? context_.types.Atomic(sem::ScalarType(*scalar)) : nullptr;
   }
 

@@ -56,8 +56,7 @@ struct Variable : Decl {
   bool lacks_address_space() const { return space == AddressSpace::kHandle && !type->is_handle(); }
   // An override, a resource or immediate data.
   bool is_visible_to_host() const {
-    return Is(ast::VariableKind::kOverride) ||
-           (Is(ast::VariableKind::kVar) && IsFromHost(space));
+    return Is(ast::VariableKind::kOverride) || (Is(ast::VariableKind::kVar) && IsFromHost(space));
   }
 
   ast::VariableKind kind = ast::VariableKind::kVar;

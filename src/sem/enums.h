@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "src/base/name_index.h"
 #include "src/base/enum_set.h"
+#include "src/base/name_index.h"
 
 // The specification's enumerations, each with its names in the order of its enumerators.
 namespace sheen::sem {
@@ -74,9 +74,13 @@ inline constexpr auto kTextureNames =
                "texture_depth_cube_array", "texture_depth_multisampled_2d", "texture_external");
 constexpr std::string_view ToText(TextureKind kind) { return kTextureNames[kind]; }
 
-constexpr bool HasSampledType(TextureKind kind) { using enum TextureKind; return EnumSet{k1d, k2d, k2dArray, k3d, kCube, kCubeArray, kMultisampled2d}.Has(kind); }
+constexpr bool HasSampledType(TextureKind kind) {
+  using enum TextureKind;
+  return EnumSet{k1d, k2d, k2dArray, k3d, kCube, kCubeArray, kMultisampled2d}.Has(kind);
+}
 constexpr bool IsStorage(TextureKind kind) {
-  using enum TextureKind; return EnumSet{kStorage1d, kStorage2d, kStorage2dArray, kStorage3d}.Has(kind);
+  using enum TextureKind;
+  return EnumSet{kStorage1d, kStorage2d, kStorage2dArray, kStorage3d}.Has(kind);
 }
 
 // A position in kTexelFormatNames.

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <bit>
 
 #include "src/base/enum_set.h"
 #include "src/sem/enums.h"
@@ -58,10 +58,12 @@ constexpr ScalarSet AutomaticConversions(ScalarKind kind) {
 constexpr ScalarKind LeastRank(ScalarSet scalars) {
   return static_cast<ScalarKind>(std::countr_zero(scalars.bits()));
 }
-static_assert(LeastRank(AutomaticConversions(ScalarKind::kAbstractInt)) == ScalarKind::kAbstractInt &&
+static_assert(LeastRank(AutomaticConversions(ScalarKind::kAbstractInt)) ==
+                  ScalarKind::kAbstractInt &&
               LeastRank({ScalarKind::kI32, ScalarKind::kU32}) == ScalarKind::kI32 &&
               LeastRank({ScalarKind::kU32, ScalarKind::kAbstractFloat}) == ScalarKind::kU32 &&
-              LeastRank(AutomaticConversions(ScalarKind::kAbstractFloat)) == ScalarKind::kAbstractFloat &&
+              LeastRank(AutomaticConversions(ScalarKind::kAbstractFloat)) ==
+                  ScalarKind::kAbstractFloat &&
               LeastRank({ScalarKind::kF32, ScalarKind::kF16}) == ScalarKind::kF32);
 
 enum class TypeKind : uint8_t {
@@ -144,11 +146,15 @@ struct Type {
   constexpr bool is_array() const { return kind == TypeKind::kArray; }
   constexpr bool is_struct() const { return kind == TypeKind::kStruct; }
   constexpr bool is_pointer() const { return kind == TypeKind::kPointer; }
-  constexpr bool is_handle() const { return Is(TypeKind::kTexture) || Is(TypeKind::kSampler) || Is(TypeKind::kComparisonSampler); }
+  constexpr bool is_handle() const {
+    return Is(TypeKind::kTexture) || Is(TypeKind::kSampler) || Is(TypeKind::kComparisonSampler);
+  }
   // A scalar, a vector or a matrix.
   constexpr bool has_lanes() const { return is_scalar() || is_vector() || is_matrix(); }
   // Whether an array or a structure can be made of it (#plain-types-section).
-  constexpr bool is_plain() const { return has_lanes() || is_array() || is_struct() || Is(TypeKind::kAtomic); }
+  constexpr bool is_plain() const {
+    return has_lanes() || is_array() || is_struct() || Is(TypeKind::kAtomic);
+  }
   constexpr bool is_integer_scalar() const { return is_scalar() && IsInteger(scalar); }
   constexpr bool is_abstract() const { return IsAbstract(scalar); }
   constexpr bool is_constructible() const { return Has(TypeProperty::kConstructible); }

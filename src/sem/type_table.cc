@@ -129,14 +129,15 @@ const Type* TypeTable::Buffer(uint32_t size, const OverrideCount* override_count
 }
 
 const Type* TypeTable::Atomic(const Type* value) {
-  TypeProperties properties = {kHostShareable, kCreationFixedFootprint, kFixedFootprint, kHoldsAtomic};
+  TypeProperties properties = {kHostShareable, kCreationFixedFootprint, kFixedFootprint,
+                               kHoldsAtomic};
   if (value->is_vector()) properties.Add(kHoldsWideAtomic);
   return Intern({.kind = TypeKind::kAtomic,
-       .scalar = value->scalar,
-       .properties = properties,
-       .size = value->size,
-       .align = value->align,
-       .element = value});
+                 .scalar = value->scalar,
+                 .properties = properties,
+                 .size = value->size,
+                 .align = value->align,
+                 .element = value});
 }
 
 const Type* TypeTable::Pointer(AddressSpace space, const Type* store_type, Access access) {

@@ -26,7 +26,8 @@ struct Fault {
 };
 
 Fault BufferFault(const Type* buffer, AddressSpace space) {
-  if (!EnumSet{AddressSpace::kStorage, AddressSpace::kUniform, AddressSpace::kWorkgroup}.Has(space)) {
+  if (!EnumSet{AddressSpace::kStorage, AddressSpace::kUniform, AddressSpace::kWorkgroup}.Has(
+          space)) {
     return {"a buffer can only be in 'storage', 'uniform' or 'workgroup' memory"};
   }
   if (buffer->is_runtime_sized() && space != AddressSpace::kStorage) {

@@ -29,7 +29,8 @@ using ::testing::IsEmpty;
 std::string Repeat(int count, const std::string& pattern) {
   std::string text;
   for (int i = 0; i < count; ++i) {
-    text += absl::StrReplaceAll(pattern, {{"$0", std::to_string(i)}, {"$1", std::to_string(i + 1)}});
+    text +=
+        absl::StrReplaceAll(pattern, {{"$0", std::to_string(i)}, {"$1", std::to_string(i + 1)}});
   }
   return text;
 }
@@ -141,7 +142,8 @@ TEST(CheckEntryPoints, AgreesWithSpecializeOnRandomCallGraphs) {
     for (int i = 0; i < kCount; ++i) {
       std::string body = absl::Substitute("_ = s$0; _ = s$1; _ = w$2[o$3 * 3];", random() % kCount,
                                           random() % kCount, random() % kCount, random() % kCount);
-      for (int call = 0; call < 2 && i > 0; ++call) body += absl::Substitute("f$0();", random() % i);
+      for (int call = 0; call < 2 && i > 0; ++call)
+        body += absl::Substitute("f$0();", random() % i);
       source += absl::Substitute("fn f$0() {$1} @compute @workgroup_size(1) fn e$0() { f$0(); }", i,
                                  body);
     }

@@ -148,8 +148,9 @@ void CheckTotals(const PipelineContext& context, const sem::Function& entry_poin
     }
     const Limit limit = total.LimitIn(*entry_point.stage, context.limits);
     if (sum <= context.limits[limit]) continue;
-    diag::Diagnostic& error = context.Exceeds(limit, entry_point.node().name.span,
-                                              "'$0' uses $1 $2", entry_point.name(), sum, total.what);
+    diag::Diagnostic& error =
+        context.Exceeds(limit, entry_point.node().name.span, "'$0' uses $1 $2", entry_point.name(),
+                        sum, total.what);
     if (external == nullptr) continue;
     error.AddNote(external->syntax->name.span,
                   "an external texture counts as four textures, a sampler and a uniform buffer");

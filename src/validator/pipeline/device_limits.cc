@@ -39,7 +39,8 @@ void DeviceLimits::Give(std::string_view name, double value, diag::List& diagnos
     guess.ConsiderAll(kHostLimitNames)
         .Suggest(diagnostics.Error("bad-option"_code, {}, "WebGPU has no limit '$0'", name));
   } else if (!std::isfinite(value) || value < 0 || value != std::floor(value)) {
-    diagnostics.Error("bad-option"_code, {}, "the limit '$0' must be a whole number from 0 up", name);
+    diagnostics.Error("bad-option"_code, {}, "the limit '$0' must be a whole number from 0 up",
+                      name);
   } else {
     // No shader comes near 2^63, and a larger value would not convert.
     given_[RowOf(row->limit)] = static_cast<uint64_t>(std::min(value, 0x1p63));

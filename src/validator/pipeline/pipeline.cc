@@ -68,8 +68,9 @@ std::vector<const sem::Function*> FailingEntryPoints(const sem::Program& program
   for (const sem::Decl* global : program.globals) {
     const auto is_failing = [&](const sem::Use& use) { return fails[use.decl.index()]; };
     const uint32_t earlier_faults = faults.error_count();
-    const bool is_spoilt = global->has_error ||
-                           (any_fails && std::ranges::any_of(program.UsesOf(global->id()), is_failing));
+    const bool is_spoilt =
+        global->has_error ||
+        (any_fails && std::ranges::any_of(program.UsesOf(global->id()), is_failing));
     if (!is_spoilt) rules.Check(*global);
     if (is_spoilt || faults.error_count() > earlier_faults) {
       fails[global->id().index()] = any_fails = true;
