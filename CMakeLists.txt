@@ -28,8 +28,8 @@ foreach(source ${sources})
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 set(tool_sources ${sources})
-list(FILTER tool_sources INCLUDE REGEX "^src/cli/")
-list(FILTER sources EXCLUDE REGEX "^src/cli/")
+list(FILTER tool_sources INCLUDE REGEX "^src/(batch|cli)/")
+list(FILTER sources EXCLUDE REGEX "^src/(batch|cli)/")
 
 if(NOT TARGET absl::strings)
   find_package(absl REQUIRED)
@@ -57,7 +57,7 @@ if(SHEEN_BUILD_TOOL)
   set_target_properties(sheen_tool PROPERTIES OUTPUT_NAME sheen EXPORT_NAME tool UNITY_BUILD_MODE GROUP
                         INSTALL_RPATH "$ORIGIN/../${CMAKE_INSTALL_LIBDIR}")
   target_link_libraries(sheen_tool PRIVATE
-                        sheen CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+                        sheen ${abseil_targets} CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 endif()
 
 if(SHEEN_INSTALL)

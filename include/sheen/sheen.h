@@ -7,7 +7,7 @@
  * the matching `_free`, which accepts null. Handles are independent, so any order will do. A
  * sheen_string_view is borrowed from the handle that you asked, and lasts as long as it does.
  *
- * Threads: only sheen_options can change. Any other handle can be used by many threads at once.
+ * Threads: any handle but sheen_options can be used by many threads at once.
  */
 #pragma once
 
@@ -59,6 +59,17 @@ SHEEN_API void sheen_string_free(char* string);
 
 /* Options. Each function that takes them uses those that concern it, and accepts null. */
 
+typedef enum sheen_target {
+  SHEEN_TARGET_LATEST,
+  SHEEN_TARGET_BASELINE, /* No language extension that a browser may lack. */
+} sheen_target;
+
+typedef enum sheen_warning_action {
+  SHEEN_WARNING_OFF,
+  SHEEN_WARNING_WARN,
+  SHEEN_WARNING_ERROR,
+} sheen_warning_action;
+
 SHEEN_API sheen_options* sheen_options_new(void);
 SHEEN_API void sheen_options_free(sheen_options* options);
 /* For sheen_compile. */
@@ -67,10 +78,26 @@ SHEEN_API sheen_status sheen_options_add_define(sheen_options* options, const ch
                                                 const char* expression);
 SHEEN_API sheen_status sheen_options_disable_feature(sheen_options* options, const char* name);
 SHEEN_API sheen_status sheen_options_allow_byte_order_mark(sheen_options* options, bool allow);
+SHEEN_API sheen_status sheen_options_set_target(sheen_options* options, sheen_target target);
+/* `code` is a warning's code, or "all". A later setting wins. */
+SHEEN_API sheen_status sheen_options_set_warning(sheen_options* options, const char* code,
+                                                 sheen_warning_action action);
 /* For sheen_module_specialize. `key` is a name, or an @id in decimal. */
 SHEEN_API sheen_status sheen_options_set_entry_point(sheen_options* options, const char* name);
 SHEEN_API sheen_status sheen_options_add_override(sheen_options* options, const char* key,
                                                   double value);
+/* With the entry point, the vertex and the fragment stage of one pipeline, in either order. */
+SHEEN_API sheen_status sheen_options_set_other_entry_point(sheen_options* options,
+                                                           const char* name);
+/* One of the device's limits, by its name in WebGPU. */
+SHEEN_API sheen_status sheen_options_set_limit(sheen_options* options, const char* name,
+                                               double value);
+
+/* These list the warnings' codes, and the limits that a shader can exceed. Past the last they give
+ * SHEEN_OUT_OF_RANGE. The texts last for ever. `default_value` may be null. */
+SHEEN_API sheen_status sheen_get_warning_code(size_t index, sheen_string_view* code);
+SHEEN_API sheen_status sheen_get_limit(size_t index, sheen_string_view* name,
+                                       uint64_t* default_value);
 
 /* Diagnostics. A `sheen_diagnostics**` argument may always be null. If it is not, it gets a list,
  * perhaps an empty one, whenever the status is SHEEN_OK or SHEEN_INVALID. */
@@ -99,6 +126,18 @@ typedef struct sheen_note {
   sheen_location location; /* Its line is 0 if the note has no location. */
 } sheen_note;
 
+/* One way to mend the source. Its edits do not overlap, and are made together. */
+typedef struct sheen_fix {
+  sheen_string_view message;
+  size_t edit_count;
+} sheen_fix;
+
+/* Puts `text` in place of what is at `location`. */
+typedef struct sheen_edit {
+  sheen_location location;
+  sheen_string_view text;
+} sheen_edit;
+
 SHEEN_API void sheen_diagnostics_free(sheen_diagnostics* diagnostics);
 /* Zero for null. */
 SHEEN_API size_t sheen_diagnostics_count(const sheen_diagnostics* diagnostics);
@@ -107,6 +146,16 @@ SHEEN_API sheen_status sheen_diagnostics_get(const sheen_diagnostics* diagnostic
 SHEEN_API sheen_status sheen_diagnostics_get_note(const sheen_diagnostics* diagnostics,
                                                   size_t index, size_t note_index,
                                                   sheen_note* note);
+/* The stable name of a diagnostic's kind. */
+SHEEN_API sheen_status sheen_diagnostics_get_code(const sheen_diagnostics* diagnostics,
+                                                  size_t index, sheen_string_view* code);
+/* Zero for null, or for an index that is too large. */
+SHEEN_API size_t sheen_diagnostics_fix_count(const sheen_diagnostics* diagnostics, size_t index);
+SHEEN_API sheen_status sheen_diagnostics_get_fix(const sheen_diagnostics* diagnostics, size_t index,
+                                                 size_t fix_index, sheen_fix* fix);
+SHEEN_API sheen_status sheen_diagnostics_get_edit(const sheen_diagnostics* diagnostics,
+                                                  size_t index, size_t fix_index, size_t edit_index,
+                                                  sheen_edit* edit);
 /* All of them, as the command line prints them. */
 SHEEN_API sheen_status sheen_diagnostics_render(const sheen_diagnostics* diagnostics, bool color,
                                                 char** text);
@@ -116,7 +165,12 @@ SHEEN_API sheen_status sheen_diagnostics_render(const sheen_diagnostics* diagnos
 SHEEN_API sheen_status sheen_compile(const char* source, size_t size, const sheen_options* options,
                                      sheen_module** module, sheen_diagnostics** diagnostics);
 SHEEN_API void sheen_module_free(sheen_module* module);
-/* Pipeline creation, with the options' entry point and overrides. */
+/* Warns of each entry point whose pipeline cannot be created under the options' limits. Gives
+ * SHEEN_INVALID if any diagnostic is an error. */
+SHEEN_API sheen_status sheen_module_check_entry_points(const sheen_module* module,
+                                                       const sheen_options* options,
+                                                       sheen_diagnostics** diagnostics);
+/* Pipeline creation, with the options' entry points, overrides and limits. */
 SHEEN_API sheen_status sheen_module_specialize(const sheen_module* module,
                                                const sheen_options* options,
                                                sheen_module** specialized,
@@ -134,6 +188,85 @@ SHEEN_API sheen_status sheen_module_declarations(const sheen_module* module, she
 /* The innermost expression there, or else the innermost declaration. */
 SHEEN_API sheen_status sheen_module_node_at(const sheen_module* module, uint32_t line,
                                             uint32_t column, sheen_node** node);
+
+/* Projects of several files. */
+
+typedef struct sheen_files sheen_files;
+typedef struct sheen_file_content sheen_file_content;
+typedef struct sheen_link_report sheen_link_report;
+typedef struct sheen_linked sheen_linked;
+
+/* A host's way to its files, asked at most once for each path, perhaps from several threads. It
+ * calls one of the next two functions on `content`, or neither if nothing is there. */
+typedef void (*sheen_file_reader)(void* user_data, const char* path, sheen_file_content* content);
+/* Copies `text`. `real_path` may be null; two paths with the same one are the same file. */
+SHEEN_API sheen_status sheen_file_content_set_text(sheen_file_content* content, const char* text,
+                                                   size_t size, const char* real_path);
+SHEEN_API sheen_status sheen_file_content_set_unreadable(sheen_file_content* content,
+                                                         const char* cause);
+
+/* Any argument may be null. `working_directory` is where relative paths start, and is absolute. */
+SHEEN_API sheen_files* sheen_files_new(sheen_file_reader reader, void* user_data,
+                                       const char* working_directory);
+SHEEN_API void sheen_files_free(sheen_files* files);
+/* Gives a file's text in place of the reader. */
+SHEEN_API sheen_status sheen_files_add(sheen_files* files, const char* path, const char* text,
+                                       size_t size);
+
+/* A WESL condition, or a macro. `value` may be null. */
+SHEEN_API sheen_status sheen_options_add_condition(sheen_options* options, const char* name,
+                                                   const char* value, bool warn_if_unused);
+SHEEN_API sheen_status sheen_options_add_package(sheen_options* options, const char* name,
+                                                 const char* folder);
+SHEEN_API sheen_status sheen_options_set_preprocess(sheen_options* options, bool preprocess);
+SHEEN_API sheen_status sheen_options_add_include_dir(sheen_options* options, const char* folder);
+/* For a source map: the paths of the WGSL and of the map, and where they start. Any may be null. */
+SHEEN_API sheen_status sheen_options_set_source_map_paths(sheen_options* options,
+                                                          const char* output_path,
+                                                          const char* map_path,
+                                                          const char* working_directory);
+
+/* As sheen_compile and sheen_compile_partial, for the project whose root file is at `path`.
+ * `report` may be null, and is given whenever the diagnostics are. */
+SHEEN_API sheen_status sheen_compile_project(const sheen_files* files, const char* path,
+                                             const sheen_options* options, sheen_module** module,
+                                             sheen_link_report** report,
+                                             sheen_diagnostics** diagnostics);
+/* As sheen_module_node_at, in any file of a project. */
+SHEEN_API sheen_status sheen_module_node_in_file(const sheen_module* module, const char* path,
+                                                 uint32_t line, uint32_t column, sheen_node** node);
+
+/* A module as one plain WGSL text. */
+SHEEN_API sheen_status sheen_module_link(const sheen_module* module, sheen_linked** linked);
+/* Links without checking that the result is valid WGSL. */
+SHEEN_API sheen_status sheen_link(const sheen_files* files, const char* path,
+                                  const sheen_options* options, sheen_linked** linked,
+                                  sheen_link_report** report, sheen_diagnostics** diagnostics);
+SHEEN_API void sheen_linked_free(sheen_linked* linked);
+SHEEN_API sheen_status sheen_linked_get_source(const sheen_linked* linked,
+                                               sheen_string_view* source);
+SHEEN_API sheen_status sheen_linked_source_map(const sheen_linked* linked,
+                                               const sheen_options* options, char** map);
+
+typedef enum sheen_link_list {
+  SHEEN_LINK_FILES,             /* Those that were read, the root first. */
+  SHEEN_LINK_USED_CONDITIONS,   /* Those of the options that some file names. */
+  SHEEN_LINK_TESTED_CONDITIONS, /* Given or not. */
+} sheen_link_list;
+
+/* One arm of an `@if` or `#if` chain. */
+typedef struct sheen_branch {
+  sheen_location location;
+  bool taken;
+} sheen_branch;
+
+SHEEN_API void sheen_link_report_free(sheen_link_report* report);
+/* Past the last item, these give SHEEN_OUT_OF_RANGE. */
+SHEEN_API sheen_status sheen_link_report_get_name(const sheen_link_report* report,
+                                                  sheen_link_list list, size_t index,
+                                                  sheen_string_view* name);
+SHEEN_API sheen_status sheen_link_report_get_branch(const sheen_link_report* report, size_t index,
+                                                    sheen_branch* branch);
 
 /* Types. */
 
@@ -286,7 +419,7 @@ typedef struct sheen_fold_statistics {
 SHEEN_API sheen_status sheen_options_assume_finite_math(sheen_options* options,
                                                         const char* function);
 SHEEN_API sheen_status sheen_options_set_minify(sheen_options* options, bool minify);
-/* Uses those two options, the entry point and the overrides. `statistics` may be null. */
+/* Uses those two options, and those of pipeline creation. `statistics` may be null. */
 SHEEN_API sheen_status sheen_module_fold(const sheen_module* module, const sheen_options* options,
                                          char** source, sheen_fold_statistics* statistics,
                                          sheen_diagnostics** diagnostics);
@@ -426,6 +559,11 @@ SHEEN_API sheen_status sheen_reflection_get_override(const sheen_reflection* ref
 SHEEN_API sheen_status sheen_reflection_get_binding(const sheen_reflection* reflection,
                                                     size_t entry_point, size_t index,
                                                     sheen_binding_info* info, sheen_type** type);
+/* The merged layout of a module that was specialised for a pipeline. The count is zero for null. */
+SHEEN_API size_t sheen_reflection_layout_count(const sheen_reflection* reflection);
+SHEEN_API sheen_status sheen_reflection_get_layout_entry(const sheen_reflection* reflection,
+                                                         size_t index, sheen_binding_info* info,
+                                                         sheen_type** type);
 SHEEN_API sheen_status sheen_reflection_get_input(const sheen_reflection* reflection,
                                                   size_t entry_point, size_t index,
                                                   sheen_stage_variable_info* info,

@@ -25,6 +25,7 @@ sheen_library(
     ],
     visibility = [
         "//:__pkg__",
+        "//src/batch:__pkg__",
         "//src/c_api:__pkg__",
         "//src/cli:__pkg__",
         "//test:__subpackages__",

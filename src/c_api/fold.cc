@@ -1,6 +1,24 @@
 #include "src/c_api/handles.h"
 
 namespace sheen::c_api {
+namespace {
+
+sheen_status GiveFolded(const Module& module, const sheen_options& options, char** source,
+                        sheen_fold_statistics* statistics, sheen_diagnostics** diagnostics) {
+  FoldOptions all = options.fold;
+  all.pipeline = options.pipeline;
+  Result<Folded> folded = Fold(module, all);
+  if (!GiveDiagnostics(folded, diagnostics)) return SHEEN_INVALID;
+  if (statistics != nullptr) {
+    const FoldStatistics& counts = folded->statistics;
+    *statistics = {counts.bytes_before,       counts.bytes_after,        counts.operations_before,
+                   counts.operations_after,   counts.expressions_folded, counts.branches_decided,
+                   counts.statements_removed, counts.flags_lowered,      counts.functions_declined};
+  }
+  return Give(folded->source, source);
+}
+
+}  // namespace
 
 SHEEN_EXPORT_C sheen_status sheen_options_assume_finite_math(sheen_options* options,
                                                              const char* function) {
@@ -25,20 +43,7 @@ SHEEN_EXPORT_C sheen_status sheen_module_fold(const sheen_module* module,
                                               sheen_diagnostics** diagnostics) {
   Clear(statistics, diagnostics);
   if (IsMisused(source, module)) return SHEEN_NULL_ARGUMENT;
-  FoldOptions all;
-  if (options != nullptr) {
-    all = options->fold;
-    all.pipeline = options->pipeline;
-  }
-  Result<Folded> folded = Fold(module->held, all);
-  if (!GiveDiagnostics(folded, diagnostics)) return SHEEN_INVALID;
-  if (statistics != nullptr) {
-    const FoldStatistics& counts = folded->statistics;
-    *statistics = {counts.bytes_before,       counts.bytes_after,        counts.operations_before,
-                   counts.operations_after,   counts.expressions_folded, counts.branches_decided,
-                   counts.statements_removed, counts.flags_lowered,      counts.functions_declined};
-  }
-  return Give(folded->source, source);
+  return GiveFolded(module->held, OrDefaults(options), source, statistics, diagnostics);
 }
 
 }  // namespace sheen::c_api

@@ -4,10 +4,21 @@
 
 namespace sheen::c_api {
 
+const sheen_options& OrDefaults(const sheen_options* options) {
+  static const sheen_options* const defaults = new sheen_options;
+  return options != nullptr ? *options : *defaults;
+}
+
 sheen_status Give(std::string_view text, char** result) {
   *result = new char[text.size() + 1]();
   std::ranges::copy(text, *result);
   return SHEEN_OK;
+}
+
+sheen_status GiveNode(std::optional<Expression> expression, std::optional<Declaration> declaration,
+                      sheen_node** node) {
+  if (expression) return Give(std::move(*expression), node);
+  return GiveOr(SHEEN_NOT_FOUND, std::move(declaration), node);
 }
 
 sheen_location ToC(const Location& location) {

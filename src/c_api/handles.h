@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sheen/fold.h"
+#include "sheen/link.h"
 #include "sheen/module.h"
 #include "sheen/sheen.h"
 
@@ -15,6 +16,8 @@
 struct sheen_options {
   sheen::CompileOptions compile;
   sheen::PipelineOptions pipeline;
+  sheen::LinkOptions link;
+  sheen::SourceMapOptions source_map;
   sheen::FoldOptions fold;  // But for its pipeline.
 };
 struct sheen_diagnostics {
@@ -54,6 +57,14 @@ bool IsMisused(Output* result, const Inputs*... inputs) {
   return result == nullptr || ((inputs == nullptr) || ...);
 }
 
+// The defaults, for null.
+const sheen_options& OrDefaults(const sheen_options* options);
+
+// Null if out of range.
+const auto* ItemAt(const auto& items, size_t index) {
+  return index < std::size(items) ? &items[index] : nullptr;
+}
+
 // Passes an object to the caller.
 sheen_status Give(std::string_view text, char** result);
 template <typename Object, typename Handle>
@@ -81,6 +92,10 @@ sheen_status GiveResult(Result<Object> outcome, Handle** result, sheen_diagnosti
   GiveDiagnostics(outcome, diagnostics);
   return GiveOr(SHEEN_INVALID, std::move(outcome.value), result);
 }
+
+// The expression, or else the declaration.
+sheen_status GiveNode(std::optional<Expression> expression, std::optional<Declaration> declaration,
+                      sheen_node** node);
 
 inline sheen_string_view ToC(std::string_view text) { return {text.data(), text.size()}; }
 sheen_location ToC(const Location& location);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "src/c_api/handles.h"
 
 namespace sheen::c_api {
@@ -9,9 +11,19 @@ SHEEN_EXPORT_C sheen_status sheen_compile(const char* source, size_t size,
                                           sheen_diagnostics** diagnostics) {
   Clear(diagnostics);
   if (IsMisused(module, source)) return SHEEN_NULL_ARGUMENT;
-  return GiveResult(
-      Compile({source, size}, options != nullptr ? options->compile : CompileOptions()), module,
-      diagnostics);
+  return GiveResult(Compile({source, size}, OrDefaults(options).compile), module, diagnostics);
+}
+
+SHEEN_EXPORT_C sheen_status sheen_module_check_entry_points(const sheen_module* module,
+                                                            const sheen_options* options,
+                                                            sheen_diagnostics** diagnostics) {
+  Clear(diagnostics);
+  if (module == nullptr) return SHEEN_NULL_ARGUMENT;
+  std::vector<Diagnostic> found =
+      CheckEntryPoints(module->held, OrDefaults(options).pipeline.limits);
+  const bool has_error = std::ranges::count(found, Severity::kError, &Diagnostic::severity) > 0;
+  if (diagnostics != nullptr) Give(std::move(found), diagnostics);
+  return has_error ? SHEEN_INVALID : SHEEN_OK;
 }
 
 SHEEN_EXPORT_C sheen_status sheen_module_specialize(const sheen_module* module,
@@ -20,9 +32,8 @@ SHEEN_EXPORT_C sheen_status sheen_module_specialize(const sheen_module* module,
                                                     sheen_diagnostics** diagnostics) {
   Clear(diagnostics);
   if (IsMisused(specialized, module)) return SHEEN_NULL_ARGUMENT;
-  return GiveResult(
-      module->held.Specialize(options != nullptr ? options->pipeline : PipelineOptions()),
-      specialized, diagnostics);
+  return GiveResult(module->held.Specialize(OrDefaults(options).pipeline), specialized,
+                    diagnostics);
 }
 
 SHEEN_EXPORT_C sheen_status sheen_module_evaluate(const sheen_module* module,
@@ -64,10 +75,8 @@ SHEEN_EXPORT_C sheen_status sheen_module_declarations(const sheen_module* module
 SHEEN_EXPORT_C sheen_status sheen_module_node_at(const sheen_module* module, uint32_t line,
                                                  uint32_t column, sheen_node** node) {
   if (IsMisused(node, module)) return SHEEN_NULL_ARGUMENT;
-  if (const auto expression = module->held.ExpressionAt({line, column})) {
-    return Give(*expression, node);
-  }
-  return GiveOr(SHEEN_NOT_FOUND, module->held.DeclarationAt({line, column}), node);
+  const Position position{line, column};
+  return GiveNode(module->held.ExpressionAt(position), module->held.DeclarationAt(position), node);
 }
 
 }  // namespace sheen::c_api

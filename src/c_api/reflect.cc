@@ -30,11 +30,6 @@ double ScalarOrMissing(const std::optional<Value>& value) {
                     value->ToScalars()->front());
 }
 
-template <typename Item>
-const Item* ItemAt(const std::vector<Item>& items, size_t index) {
-  return index < items.size() ? &items[index] : nullptr;
-}
-
 // An item of an entry point's list, or of `module_list` if there is one. Null if out of range.
 template <typename Item>
 const Item* ItemOfEntryPoint(const Reflection& reflection, size_t entry_point, size_t index,
@@ -49,6 +44,23 @@ const Item* ItemOfEntryPoint(const Reflection& reflection, size_t entry_point, s
 
 sheen_status GiveTypeIfWanted(const Type& type, sheen_type** result) {
   return result != nullptr ? Give(type, result) : SHEEN_OK;
+}
+
+sheen_status GiveBinding(const Reflection::Binding* item, sheen_binding_info* info,
+                         sheen_type** type) {
+  if (item == nullptr) return SHEEN_OUT_OF_RANGE;
+  *info = {ToC(item->name),
+           item->group,
+           item->binding,
+           static_cast<sheen_binding_kind>(item->kind),
+           static_cast<sheen_access>(item->access),
+           item->visibility,
+           item->min_size,
+           static_cast<sheen_view_dimension>(item->view_dimension),
+           static_cast<sheen_sample_type>(item->sample_type),
+           item->multisampled,
+           ToC(item->format)};
+  return GiveTypeIfWanted(item->type, type);
 }
 
 sheen_status GetStageVariable(const sheen_reflection* reflection, size_t entry_point, size_t index,
@@ -160,19 +172,20 @@ SHEEN_EXPORT_C sheen_status sheen_reflection_get_binding(const sheen_reflection*
   if (IsMisused(info, reflection)) return SHEEN_NULL_ARGUMENT;
   const Reflection::Binding* item = ItemOfEntryPoint(
       reflection->held, entry_point, index, &EntryPoint::bindings, &reflection->held.bindings);
-  if (item == nullptr) return SHEEN_OUT_OF_RANGE;
-  *info = {ToC(item->name),
-           item->group,
-           item->binding,
-           static_cast<sheen_binding_kind>(item->kind),
-           static_cast<sheen_access>(item->access),
-           item->visibility,
-           item->min_size,
-           static_cast<sheen_view_dimension>(item->view_dimension),
-           static_cast<sheen_sample_type>(item->sample_type),
-           item->multisampled,
-           ToC(item->format)};
-  return GiveTypeIfWanted(item->type, type);
+  return GiveBinding(item, info, type);
+}
+
+SHEEN_EXPORT_C size_t sheen_reflection_layout_count(const sheen_reflection* reflection) {
+  return reflection != nullptr ? reflection->held.layout.size() : 0;
+}
+
+SHEEN_EXPORT_C sheen_status sheen_reflection_get_layout_entry(const sheen_reflection* reflection,
+                                                              size_t index,
+                                                              sheen_binding_info* info,
+                                                              sheen_type** type) {
+  Clear(type);
+  if (IsMisused(info, reflection)) return SHEEN_NULL_ARGUMENT;
+  return GiveBinding(ItemAt(reflection->held.layout, index), info, type);
 }
 
 SHEEN_EXPORT_C sheen_status sheen_reflection_get_input(const sheen_reflection* reflection,

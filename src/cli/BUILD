@@ -7,6 +7,7 @@ sheen_binary(
     deps = [
         ":command_line",
         ":commands",
+        "//src/api",
     ],
 )
 
@@ -16,22 +17,22 @@ sheen_library(
         ["*.cc"],
         exclude = [
             "command_line.cc",
-            "json.cc",
             "main.cc",
         ],
     ),
     hdrs = glob(["*.h"]),
     exceptions = True,
     linkopts = ["-pthread"],
-    visibility = ["//test:__subpackages__"],
     deps = [
-        ":json",
         "//src/api",
+        "//src/batch",
+        "@abseil",
+        "@json",
+        "@toml",
     ],
 )
 
-# CLI11 and nlohmann/json are slow to compile, so each is behind one file that seldom changes.
-
+# CLI11 is slow to compile, so it is behind one file that seldom changes.
 sheen_library(
     name = "command_line",
     srcs = ["command_line.cc"],
@@ -39,20 +40,10 @@ sheen_library(
         "command.h",
         "command_line.h",
         "failure.h",
-        "text.h",
     ],
     exceptions = True,
-    deps = ["@cli11"],
-)
-
-sheen_library(
-    name = "json",
-    srcs = ["json.cc"],
-    hdrs = [
-        "failure.h",
-        "json.h",
-        "request.h",
+    deps = [
+        "//src/batch",
+        "@cli11",
     ],
-    exceptions = True,
-    deps = ["@json"],
 )

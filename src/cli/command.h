@@ -11,9 +11,6 @@
 // How a command describes itself. commands.h lists them all.
 namespace sheen::cli {
 
-class Reply;
-class Request;
-
 enum class ExitStatus : uint8_t { kSuccess, kWrongShader, kFailure };
 
 enum class Arity : uint8_t {
@@ -22,7 +19,6 @@ enum class Arity : uint8_t {
   kOptional,
   kRequired,
   kZeroOrMore,
-  kOneOrMore,
 };
 
 struct Option {
@@ -56,15 +52,13 @@ class Arguments {
   std::vector<std::pair<const Option*, std::vector<std::string>>> given_;
 };
 
-// Both functions may throw Failure.
 struct Command {
   std::string_view name;
   std::string_view summary;
   std::string_view examples;
   std::span<const Option* const> options;
-  ExitStatus (*run)(const Arguments& arguments);
-  // Answers the batch request whose `op` is `name`. Null if there is no such request.
-  void (*answer)(const Request& request, Reply& reply) = nullptr;
+  std::span<const Option* const> shader_options = {};  // Listed apart by --help.
+  ExitStatus (*run)(const Arguments& arguments);       // May throw Failure.
 };
 
 }  // namespace sheen::cli

@@ -7,6 +7,7 @@ namespace sheen::cli {
 // Each is defined in the file of its name.
 extern const Command kCheckCommand;
 extern const Command kEvalCommand;
+extern const Command kLinkCommand;
 extern const Command kFoldCommand;
 extern const Command kProveCommand;
 extern const Command kReflectCommand;
@@ -14,7 +15,8 @@ extern const Command kBatchCommand;
 
 // In the order of --help.
 inline constexpr const Command* kCommands[] = {
-    &kCheckCommand, &kEvalCommand, &kFoldCommand, &kProveCommand, &kReflectCommand, &kBatchCommand,
+    &kCheckCommand, &kEvalCommand,    &kLinkCommand,  &kFoldCommand,
+    &kProveCommand, &kReflectCommand, &kBatchCommand,
 };
 
 }  // namespace sheen::cli

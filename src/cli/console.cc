@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "src/cli/descriptor.h"
 #include "src/cli/failure.h"
-#include "src/cli/files.h"
 
 namespace sheen::cli {
 namespace {
@@ -39,24 +39,14 @@ Color ChooseColor(const Arguments& arguments) {
   return wanted ? Color::kAnsi : Color::kNone;
 }
 
-std::string RenderDiagnostics(const Reply& reply, Color color) {
+std::string RenderDiagnostics(std::span<const Diagnostic> diagnostics, Color color) {
   std::string text;
-  for (const Diagnostic& diagnostic : reply.diagnostics()) text += Render(diagnostic, color);
+  for (const Diagnostic& diagnostic : diagnostics) text += Render(diagnostic, color);
   return text;
 }
 
 std::string RenderFailure(std::string_view message) {
   return "sheen: error: " + EscapeForTerminal(message) + "\n";
-}
-
-ExitStatus PrintOutcome(const Reply& reply, std::string_view result, const Arguments& arguments) {
-  if (arguments.Get(kFormatOption) == "json") {
-    Print(reply.ToJson().text() + "\n");
-  } else {
-    PrintToStderr(RenderDiagnostics(reply, ChooseColor(arguments)));
-    if (reply.ok()) Print(result);
-  }
-  return reply.ok() ? ExitStatus::kSuccess : ExitStatus::kWrongShader;
 }
 
 }  // namespace sheen::cli

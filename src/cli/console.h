@@ -1,11 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "sheen/diagnostic.h"
 #include "src/cli/command.h"
-#include "src/cli/reply.h"
 
 // Standard output, for results, and standard error, for everything else. Neither is buffered.
 namespace sheen::cli {
@@ -20,6 +20,8 @@ inline constexpr Option kFormatOption{.names = "--format",
                                       .help = "With json, everything goes to standard output",
                                       .choices = kFormatChoices};
 
+inline bool WantsJson(const Arguments& arguments) { return arguments.Get(kFormatOption) == "json"; }
+
 // Throws Failure if the text cannot be written.
 void Print(std::string_view text);
 void PrintToStderr(std::string_view text);
@@ -28,11 +30,7 @@ void PrintToStderr(std::string_view text);
 bool StderrIsTerminal();
 Color ChooseColor(const Arguments& arguments);
 
-std::string RenderDiagnostics(const Reply& reply, Color color);
+std::string RenderDiagnostics(std::span<const Diagnostic> diagnostics, Color color);
 std::string RenderFailure(std::string_view message);
-
-// Ends a command. Prints the diagnostics, then `result` unless one is an error; or, if
-// kFormatOption asks for JSON, the reply.
-ExitStatus PrintOutcome(const Reply& reply, std::string_view result, const Arguments& arguments);
 
 }  // namespace sheen::cli

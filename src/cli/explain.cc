@@ -6,6 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "src/batch/inquiry.h"
+
 namespace sheen::cli {
 namespace {
 
@@ -51,7 +53,8 @@ std::vector<Expression> PartsOf(Expression whole) {
 }
 
 void AddLines(const Expression& whole, const std::string& indent, int depth, std::string& lines) {
-  lines += Abbreviate(whole.location()) + " : " + EscapeForTerminal(DescribePart(whole)) + "\n";
+  lines +=
+      batch::Abbreviate(whole.location()) + " : " + EscapeForTerminal(DescribePart(whole)) + "\n";
   const std::vector<Expression> parts = PartsOf(whole);
   if (depth == kExplainedDepth && !parts.empty()) {
     lines += indent + "`- ... (parts deeper than " + std::to_string(depth) + " are left out)\n";
@@ -65,18 +68,6 @@ void AddLines(const Expression& whole, const std::string& indent, int depth, std
 }
 
 }  // namespace
-
-std::string Abbreviate(const Location& location) {
-  constexpr size_t kLongestBytes = 60;
-  std::string line;
-  for (const char c : location.text()) {
-    const bool starts_character = (c & 0xc0) != 0x80;
-    if (line.size() >= kLongestBytes && starts_character) return EscapeForTerminal(line) + "...";
-    const bool is_blank = c == ' ' || (c >= '\t' && c <= '\r');
-    if (!is_blank || !line.ends_with(' ')) line += is_blank ? ' ' : c;
-  }
-  return EscapeForTerminal(line);
-}
 
 std::string Explain(const Expression& root) {
   std::string lines;

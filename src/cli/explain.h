@@ -6,9 +6,6 @@
 
 namespace sheen::cli {
 
-// The text of a location on one short line, safe to print.
-std::string Abbreviate(const Location& location);
-
 // The expression as a tree, with the type and value of each part.
 std::string Explain(const Expression& root);
 

@@ -5,30 +5,37 @@
 #include <string_view>
 #include <vector>
 
+#include "sheen/files.h"
+
+// Reading and finding files.
 namespace sheen::cli {
 
-// The path that means standard input.
-inline constexpr std::string_view kStandardInput = "-";
+// The path that means standard input, or standard output.
+inline constexpr std::string_view kStandardStream = "-";
 
 // What diagnostics call the file at `path`.
-inline std::string_view DisplayName(std::string_view path) {
-  return path == kStandardInput ? "<stdin>" : path;
+inline std::string DisplayName(const std::string& path) {
+  return path == kStandardStream ? "<stdin>" : path;
 }
 
 // Throws Failure if the file cannot be read. Stops just past the longest source that compiles, so
 // that an endless file is refused too.
 std::string ReadFile(const std::string& path);
 
+// The library's way to the disk. It refuses a pipe or a device, which might never end.
+FileContent ReadProjectFile(const std::string& path);
+
 // Calls `visit` with each line of standard input as soon as it arrives, without its line break and
 // cut to `longest` bytes. Throws Failure if the input cannot be read.
 void ForEachInputLine(size_t longest, void (*visit)(std::string_view line));
 
-// Adds `path` to `files`, or if it is a folder, every .wgsl file under it in the order of their
-// paths. Links to folders are not followed. A folder that cannot be listed is added itself, so
-// that reading it reports the cause. Returns whether `path` is a folder.
-bool FindShaders(const std::string& path, std::vector<std::string>& files);
+bool IsFolder(const std::string& path);
 
-// Leaves the cause in errno if it returns false.
-bool WriteAll(int descriptor, std::string_view text);
+// Every .wgsl and .wesl file under `folder`, in the order of their paths. Links to folders are not
+// followed. A folder that cannot be listed is given itself, so that reading it reports the cause.
+std::vector<std::string> FindShaders(const std::string& folder);
+
+// Absolute. Throws Failure if it is gone.
+const std::string& WorkingDirectory();
 
 }  // namespace sheen::cli

@@ -5,11 +5,8 @@
 
 namespace sheen::cli {
 
-// How many processors this process may run on.
-size_t AvailableCores();
-
-// Calls `work` on `count` threads, of which this is one, or on as many as can be started. If any
-// call throws, so does this, once they have all returned.
-void RunOnThreads(size_t count, const std::function<void()>& work);
+// Calls `work` with each index below `count`, on up to `threads` threads of which this is one. If a
+// call throws, no more are started, and this throws once the others have returned.
+void ForEachIndex(size_t count, size_t threads, const std::function<void(size_t)>& work);
 
 }  // namespace sheen::cli

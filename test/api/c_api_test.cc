@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -249,6 +250,221 @@ TEST_F(CApi, WalksTheTree) {
   EXPECT_EQ(info.stage, SHEEN_EVALUATION_OVERRIDE);
   EXPECT_EQ(sheen_node_value(use, Out()), SHEEN_NOT_FOUND);
   EXPECT_EQ(sheen_module_node_at(module, 9, 1, Out()), SHEEN_NOT_FOUND);
+}
+
+class CPipelines : public CApi {
+ protected:
+  sheen_module* Compile(std::string_view source) {
+    return Get(sheen_module_free, [&](sheen_module** out) {
+      return sheen_compile(source.data(), source.size(), options, out, nullptr);
+    });
+  }
+
+  // The status of a call that gives diagnostics last, and keeps those in `diagnostics`.
+  sheen_status Diagnose(auto call, auto... arguments) {
+    const sheen_status status = call(arguments..., &diagnostics);
+    Own(sheen_diagnostics_free, diagnostics);
+    return status;
+  }
+
+  sheen_status Check(std::string_view source) {
+    sheen_module* compiled = nullptr;
+    const sheen_status status =
+        Diagnose(sheen_compile, source.data(), source.size(), options, &compiled);
+    sheen_module_free(compiled);
+    return status;
+  }
+
+  std::string_view FirstCode() const {
+    sheen_string_view code;
+    EXPECT_EQ(sheen_diagnostics_get_code(diagnostics, 0, &code), SHEEN_OK);
+    return View(code);
+  }
+
+  static std::string Take(char* text) {
+    return std::unique_ptr<char, void (*)(char*)>(text, sheen_string_free).get();
+  }
+};
+
+TEST_F(CPipelines, RefuseEachNullArgument) {
+  const Out out;
+  ExpectEachPointerNeeded(sheen_options_set_target, options, SHEEN_TARGET_LATEST);
+  ExpectEachPointerNeeded(sheen_options_set_warning, options, "all", SHEEN_WARNING_OFF);
+  ExpectEachPointerNeeded(sheen_options_set_other_entry_point, options, "a");
+  ExpectEachPointerNeeded(sheen_options_set_limit, options, "a", 1.0);
+  ExpectEachPointerNeeded(sheen_get_warning_code, 0, out);
+  ExpectEachPointerNeeded(sheen_get_limit, 0, out, nullptr);
+  ExpectEachPointerNeeded(sheen_diagnostics_get_code, diagnostics, 0, out);
+  ExpectEachPointerNeeded(sheen_diagnostics_get_fix, diagnostics, 0, 0, out);
+  ExpectEachPointerNeeded(sheen_diagnostics_get_edit, diagnostics, 0, 0, 0, out);
+  ExpectEachPointerNeeded(sheen_module_check_entry_points, module, nullptr, nullptr);
+  EXPECT_EQ(sheen_diagnostics_fix_count(nullptr, 0), 0);
+  EXPECT_EQ(sheen_reflection_layout_count(nullptr), 0);
+}
+
+TEST_F(CPipelines, ListWarningsAndLimits) {
+  sheen_string_view name;
+  uint64_t number = 0;
+  std::map<std::string_view, uint64_t> listed;
+  for (size_t i = 0; sheen_get_warning_code(i, &name) == SHEEN_OK; ++i) listed[View(name)] = 0;
+  for (size_t i = 0; sheen_get_limit(i, &name, &number) == SHEEN_OK; ++i)
+    listed[View(name)] = number;
+  EXPECT_TRUE(listed.contains("unknown-diagnostic-rule"));
+  EXPECT_EQ(listed["maxBindGroups"], 4);
+}
+
+TEST_F(CPipelines, SetWhatAWarningDoes) {
+  constexpr std::string_view kSource = "diagnostic(off, nope);";
+  sheen_options_set_warning(options, "all", SHEEN_WARNING_ERROR);
+  EXPECT_EQ(Check(kSource), SHEEN_INVALID);
+  EXPECT_EQ(FirstCode(), "unknown-diagnostic-rule");
+  sheen_options_set_warning(options, "unknown-diagnostic-rule", SHEEN_WARNING_OFF);
+  EXPECT_EQ(Check(kSource), SHEEN_OK);
+  EXPECT_EQ(sheen_diagnostics_count(diagnostics), 0);
+}
+
+TEST_F(CPipelines, SetTheTarget) {
+  EXPECT_EQ(Check("requires swizzle_assignment;"), SHEEN_OK);
+  sheen_options_set_target(options, SHEEN_TARGET_BASELINE);
+  EXPECT_EQ(Check("requires swizzle_assignment;"), SHEEN_INVALID);
+}
+
+TEST_F(CPipelines, CheckEntryPointsAgainstLimits) {
+  module = Compile("@compute @workgroup_size(1, 1, 65) fn main() {}");
+  EXPECT_EQ(Diagnose(sheen_module_check_entry_points, module, options), SHEEN_OK);
+  EXPECT_EQ(sheen_diagnostics_count(diagnostics), 1);
+  sheen_options_set_limit(options, "maxComputeWorkgroupSizeZ", 65);
+  EXPECT_EQ(Diagnose(sheen_module_check_entry_points, module, options), SHEEN_OK);
+  EXPECT_EQ(sheen_diagnostics_count(diagnostics), 0);
+}
+
+TEST_F(CPipelines, MergeTheLayoutsOfTwoStages) {
+  module = Compile(
+      "@group(0) @binding(3) var<uniform> u: vec4f;"
+      "@vertex fn v() -> @builtin(position) vec4f { return u; }"
+      "@fragment fn f() -> @location(0) vec4f { return u; }");
+  sheen_options_set_entry_point(options, "v");
+  sheen_options_set_other_entry_point(options, "f");
+  const sheen_module* pipeline = Get(sheen_module_free, [&](sheen_module** out) {
+    return sheen_module_specialize(module, options, out, nullptr);
+  });
+  const sheen_reflection* reflection = Get(sheen_reflection_free, [&](sheen_reflection** out) {
+    return sheen_module_reflect(pipeline, out, nullptr);
+  });
+  sheen_binding_info info;
+  EXPECT_EQ(sheen_reflection_layout_count(reflection), 1);
+  EXPECT_EQ(sheen_reflection_get_layout_entry(reflection, 1, &info, nullptr), SHEEN_OUT_OF_RANGE);
+  ASSERT_EQ(sheen_reflection_get_layout_entry(reflection, 0, &info, nullptr), SHEEN_OK);
+  EXPECT_EQ(info.binding, 3);
+  EXPECT_EQ(info.visibility, SHEEN_STAGE_VERTEX | SHEEN_STAGE_FRAGMENT);
+}
+
+class CProjects : public CPipelines {
+ protected:
+  CProjects() : files(sheen_files_new(Read, &asked, "/project")) { Own(sheen_files_free, files); }
+
+  static void Read(void* asked, const char* path, sheen_file_content* content) {
+    const std::string_view name = path;
+    ++(*static_cast<std::map<std::string, int>*>(asked))[path];
+    constexpr std::string_view kText =
+        "#ifdef WIDE\nconst size = WIDE;\n#else\nconst size = 1;\n#endif\n";
+    if (name == "lib/size.wgsl")
+      sheen_file_content_set_text(content, kText.data(), kText.size(), nullptr);
+    if (name == "locked.wgsl") sheen_file_content_set_unreadable(content, "it is locked");
+  }
+
+  void AddRoot(std::string_view text) {
+    sheen_files_add(files, "main.wgsl", text.data(), text.size());
+    sheen_options_set_preprocess(options, true);
+    sheen_options_add_include_dir(options, "lib");
+  }
+
+  sheen_status CompileRoot() {
+    const sheen_status status =
+        Diagnose(sheen_compile_project, files, "main.wgsl", options, &module, &report);
+    Own(sheen_module_free, module);
+    Own(sheen_link_report_free, report);
+    return status;
+  }
+
+  std::vector<std::string_view> Names(sheen_link_list list) const {
+    std::vector<std::string_view> names;
+    for (sheen_string_view name;
+         sheen_link_report_get_name(report, list, names.size(), &name) == SHEEN_OK;) {
+      names.push_back(View(name));
+    }
+    return names;
+  }
+
+  std::map<std::string, int> asked;
+  sheen_files* files;
+  sheen_link_report* report = nullptr;
+};
+
+TEST_F(CProjects, RefuseEachNullArgument) {
+  const Out out;
+  AddRoot("");
+  CompileRoot();
+  sheen_linked* linked = Get(sheen_linked_free, sheen_module_link, module);
+  ExpectEachPointerNeeded(sheen_files_add, files, "a", "", 0);
+  ExpectEachPointerNeeded(sheen_options_add_condition, options, "a", nullptr, true);
+  ExpectEachPointerNeeded(sheen_options_add_package, options, "a", "b");
+  ExpectEachPointerNeeded(sheen_options_set_preprocess, options, true);
+  ExpectEachPointerNeeded(sheen_options_add_include_dir, options, "a");
+  ExpectEachPointerNeeded(sheen_options_set_source_map_paths, options, nullptr, nullptr, nullptr);
+  ExpectEachPointerNeeded(sheen_compile_project, files, "a", nullptr, out, nullptr, nullptr);
+  ExpectEachPointerNeeded(sheen_link, files, "a", nullptr, out, nullptr, nullptr);
+  ExpectEachPointerNeeded(sheen_module_node_in_file, module, "a", 1, 1, out);
+  ExpectEachPointerNeeded(sheen_module_link, module, out);
+  ExpectEachPointerNeeded(sheen_linked_get_source, linked, out);
+  ExpectEachPointerNeeded(sheen_linked_source_map, linked, nullptr, out);
+  ExpectEachPointerNeeded(sheen_link_report_get_name, report, SHEEN_LINK_FILES, 0, out);
+  ExpectEachPointerNeeded(sheen_link_report_get_branch, report, 0, out);
+  EXPECT_EQ(sheen_file_content_set_text(nullptr, "", 0, nullptr), SHEEN_NULL_ARGUMENT);
+  EXPECT_EQ(sheen_file_content_set_unreadable(nullptr, ""), SHEEN_NULL_ARGUMENT);
+}
+
+TEST_F(CProjects, ReadEachFileOnceAndReportWhatWasDone) {
+  AddRoot("#import size\n");
+  ASSERT_EQ(CompileRoot(), SHEEN_OK);
+  sheen_options_add_condition(options, "WIDE", "8", true);
+  sheen_options_add_condition(options, "IDLE", nullptr, false);
+  ASSERT_EQ(CompileRoot(), SHEEN_OK);
+  EXPECT_EQ(sheen_diagnostics_count(diagnostics), 0);
+  EXPECT_EQ(asked["lib/size.wgsl"], 1);
+  EXPECT_THAT(Names(SHEEN_LINK_FILES), testing::ElementsAre("main.wgsl", "lib/size.wgsl"));
+  EXPECT_THAT(Names(SHEEN_LINK_USED_CONDITIONS), testing::ElementsAre("WIDE"));
+  sheen_branch branch;
+  ASSERT_EQ(sheen_link_report_get_branch(report, 1, &branch), SHEEN_OK);
+  EXPECT_EQ(branch.location.line, 3);
+  EXPECT_FALSE(branch.taken);
+
+  node = Get(sheen_node_free, sheen_module_node_in_file, module, "size.wgsl", 2, 7);
+  int64_t size = 0;
+  sheen_value_as_int(Get(sheen_value_free, sheen_node_value, node), &size);
+  EXPECT_EQ(size, 8);
+}
+
+TEST_F(CProjects, SayWhyAFileIsUnreadable) {
+  AddRoot("#import locked\n");
+  EXPECT_EQ(CompileRoot(), SHEEN_INVALID);
+  sheen_diagnostic error;
+  ASSERT_EQ(sheen_diagnostics_get(diagnostics, 0, &error), SHEEN_OK);
+  EXPECT_THAT(std::string(View(error.message)), testing::HasSubstr("it is locked"));
+}
+
+TEST_F(CProjects, LinkWithASourceMap) {
+  AddRoot("#import size\nconst wrong = nope;\n");
+  const sheen_linked* linked = Get(sheen_linked_free, [&](sheen_linked** out) {
+    return sheen_link(files, "main.wgsl", options, out, nullptr, nullptr);
+  });
+  sheen_string_view source;
+  ASSERT_EQ(sheen_linked_get_source(linked, &source), SHEEN_OK);
+  EXPECT_EQ(View(source), "const size = 1;\nconst wrong = nope;\n");
+  char* map = nullptr;
+  sheen_options_set_source_map_paths(options, "out/a.wgsl", "out/a.map", nullptr);
+  ASSERT_EQ(sheen_linked_source_map(linked, options, &map), SHEEN_OK);
+  EXPECT_THAT(Take(map), testing::HasSubstr("\"../lib/size.wgsl\""));
 }
 
 }  // namespace

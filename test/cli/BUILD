@@ -5,6 +5,8 @@ sheen_test(
     srcs = [
         "batch_test.cc",
         "check_test.cc",
+        "output_test.cc",
+        "project_test.cc",
         "saved_files_test.cc",
         "shell.cc",
         "shell.h",

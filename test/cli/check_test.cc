@@ -54,7 +54,7 @@ TEST_F(Check, TakesAnyPathAsItIs) {
 TEST_F(Check, FailsOnAFolderWithoutShaders) {
   const Outcome outcome = Run("mkdir empty; sheen check empty");
   EXPECT_EQ(outcome.status, 2);
-  EXPECT_THAT(outcome.err, HasSubstr("no .wgsl file under 'empty'"));
+  EXPECT_THAT(outcome.err, HasSubstr("no .wgsl or .wesl file to check under 'empty'"));
 }
 
 TEST_F(Check, PrintsInTheSameOrderOnAnyNumberOfThreads) {

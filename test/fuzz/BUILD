@@ -23,5 +23,8 @@ sheen_binary(
     ],
     linkopts = ["-fsanitize=fuzzer"],
     tags = ["manual"],
-    deps = ["//src/cli:commands"],
+    deps = [
+        "//src/batch",
+        "@json",
+    ],
 )

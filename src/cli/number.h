@@ -2,18 +2,9 @@
 
 #include <charconv>
 #include <optional>
-#include <span>
-#include <string>
 #include <string_view>
 
-// Words and numbers in arguments and messages.
 namespace sheen::cli {
-
-inline std::string Join(std::span<const std::string_view> words, std::string_view separator) {
-  std::string text;
-  for (const std::string_view word : words) text.append(text.empty() ? "" : separator).append(word);
-  return text;
-}
 
 // The number that the whole of `text` spells in decimal, if it fits.
 template <typename Number>

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "sheen/module.h"
+
+// The protocol of docs/batch.md. It throws nothing, and touches no file or stream.
+namespace sheen::batch {
+
+// Room for the longest source and its escapes.
+inline constexpr size_t kRequestBytes = 4 * kMaxSourceBytes;
+
+// The reply to one line, whatever that holds. It has no line break.
+std::string AnswerRequest(std::string_view line);
+
+}  // namespace sheen::batch

@@ -1,0 +1,43 @@
+#include "src/batch/results.h"
+
+#include <nlohmann/json.hpp>
+
+#include "absl/strings/escaping.h"
+#include "src/batch/reflection.h"
+
+namespace sheen::batch {
+
+void AddProof(const Claim& claim, const Proof& proof, Reply& reply) {
+  reply.AddField("result", ToString(proof.verdict));
+  if (proof.assumptions_contradict) reply.AddField("assumptions_contradict", true);
+  if (proof.verdict != Verdict::kRefuted) return;
+  Json values = Json::object();
+  for (size_t i = 0; i < claim.variables.size(); ++i) {
+    Append(values, claim.variables[i].name, reply.Expand(proof.counterexample[i]));
+  }
+  reply.AddField("counterexample", std::move(values));
+}
+
+void AddFoldStatistics(const FoldStatistics& statistics, Reply& reply) {
+  reply.AddField("stats", {{"bytes_before", statistics.bytes_before},
+                           {"bytes_after", statistics.bytes_after},
+                           {"operations_before", statistics.operations_before},
+                           {"operations_after", statistics.operations_after},
+                           {"expressions_folded", statistics.expressions_folded},
+                           {"branches_decided", statistics.branches_decided},
+                           {"statements_removed", statistics.statements_removed},
+                           {"flags_lowered", statistics.flags_lowered},
+                           {"functions_declined", statistics.functions_declined}});
+}
+
+void AddVariant(std::span<const std::pair<std::string, std::string>> values, Reply& reply) {
+  Json object = Json::object();
+  for (const auto& [name, value] : values) Append(object, name, value);
+  reply.AddField("variant", std::move(object));
+}
+
+void AddSourceMap(std::string_view map, Reply& reply) {
+  reply.AddField("source_map", std::get<Json>(ParseJson(map)));
+}
+
+}  // namespace sheen::batch

@@ -1,0 +1,52 @@
+#include "src/cli/job.h"
+
+#include <utility>
+
+#include "absl/hash/hash.h"
+#include "absl/strings/str_replace.h"
+#include "src/cli/files.h"
+
+namespace sheen::cli {
+
+std::optional<std::string> Job::PathOf(const Option& option) const {
+  const std::optional<std::string> pattern = arguments.Get(option);
+  if (!pattern) return std::nullopt;
+  auto replacements = root.variants().Values(variant);
+  for (auto& [name, value] : replacements) name = "{" + name + "}";
+  return absl::StrReplaceAll(*pattern, replacements);
+}
+
+std::optional<SourceMapOptions> Job::source_map_options() const {
+  const std::optional<std::string> map_path = PathOf(kSourceMapOption);
+  if (!map_path) return std::nullopt;
+  const std::string output_path = result_path();
+  return SourceMapOptions{.output_path = output_path == kStandardStream ? "" : output_path,
+                          .map_path = *map_path,
+                          .working_directory = WorkingDirectory()};
+}
+
+std::string Job::result_path() const {
+  return PathOf(kOutputOption).value_or(std::string(kStandardStream));
+}
+
+std::string Job::Heading() const {
+  return has_variants() ? "// " + EscapeForTerminal(root.variants().Name(variant)) + "\n" : "";
+}
+
+Output& Job::AddOutput(std::string path, std::string bytes) {
+  return outputs.emplace_back(
+      Output{.path = std::move(path), .bytes = std::move(bytes), .makes_folder = has_variants()});
+}
+
+Output& Job::AddResult(std::string bytes) {
+  AddToFingerprint(bytes);
+  return AddOutput(result_path(), std::move(bytes));
+}
+
+void Job::AddSourceMap(std::string map) { AddOutput(*PathOf(kSourceMapOption), std::move(map)); }
+
+void Job::AddToFingerprint(std::string_view bytes) {
+  if (has_variants()) fingerprint = absl::HashOf(fingerprint, bytes);
+}
+
+}  // namespace sheen::cli
