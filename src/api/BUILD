@@ -13,6 +13,7 @@ sheen_library(
         "//src/base",
         "//src/fold",
         "//src/frontend",
+        "//src/ir",
         "//src/link",
         "//src/parser",
         "//src/reflect",
@@ -21,6 +22,7 @@ sheen_library(
         "//src/sem",
         "//src/simplify",
         "//src/simplify/prover",
+        "//src/spirv",
         "//src/validator",
     ],
     visibility = [

@@ -9,6 +9,7 @@
 
 #include "sheen/link.h"
 #include "sheen/module.h"
+#include "sheen/reflect.h"
 #include "src/api/syntax.h"
 #include "src/base/diagnostics.h"
 #include "src/sem/program.h"
@@ -23,7 +24,7 @@ using CompilationPtr = std::shared_ptr<const Compilation>;
 struct Compilation {
   SyntaxPtr syntax;
   CompilationPtr parent;  // The module that was specialised, or that the expression is read in.
-  std::unique_ptr<const sem::Program> program;
+  std::shared_ptr<const sem::Program> program;  // The parent's, if that has no override.
   // What a specialised module was made with. The entry points are functions of the parent's.
   std::vector<Override> overrides;
   std::vector<const sem::Function*> entry_points;
@@ -87,6 +88,11 @@ inline const sem::Program& ProgramOf(const Module& module) {
 // A module as it was compiled, whether or not `module` is specialised.
 inline const CompilationPtr& Unspecialized(const CompilationPtr& module) {
   return module->parent != nullptr ? module->parent : module;
+}
+
+inline ShaderStage PublicStage(sem::ShaderStage stage) {
+  if (stage == sem::ShaderStage::kCompute) return ShaderStage::kCompute;
+  return stage == sem::ShaderStage::kVertex ? ShaderStage::kVertex : ShaderStage::kFragment;
 }
 
 // Empties `diagnostics`, whose spans lie in `syntax`, into their public form.

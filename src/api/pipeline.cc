@@ -66,6 +66,54 @@ std::vector<const sem::Function*> FindEntryPoints(const sem::Program& program,
   return {};
 }
 
+std::vector<const sem::Function*> AllEntryPoints(const sem::Program& program) {
+  std::vector<const sem::Function*> found;
+  for (const sem::Function* function : program.functions) {
+    if (function->stage) found.push_back(function);
+  }
+  return found;
+}
+
+bool IsOverride(const sem::Decl* declaration) {
+  const auto* variable = declaration->TryAs<sem::Variable>();
+  return variable != nullptr && variable->Is(ast::VariableKind::kOverride);
+}
+
+api::CompilationPtr Create(const api::CompilationPtr& module, const PipelineOptions& options,
+                           resolver::OverrideDefaults defaults, bool takes_each,
+                           diag::List& diagnostics) {
+  diagnostics.set_phase(diag::Phase::kPipelineCreation);
+  auto pipeline = std::make_shared<api::Compilation>();
+  pipeline->syntax = module->syntax;
+  pipeline->parent = module;
+  pipeline->overrides = options.overrides;
+  const uint32_t earlier_errors = diagnostics.error_count();
+  const validator::DeviceLimits limits = api::ReadLimits(options.limits, diagnostics);
+  pipeline->entry_points = takes_each ? AllEntryPoints(*module->program)
+                                      : FindEntryPoints(*module->program, options, diagnostics);
+  if (diagnostics.error_count() > earlier_errors) return pipeline;
+
+  std::vector<resolver::OverrideValue> values;
+  values.reserve(pipeline->overrides.size());
+  for (const Override& given : pipeline->overrides) values.push_back({given.key, given.value});
+  if (values.empty() && std::ranges::none_of(module->program->globals, IsOverride)) {
+    pipeline->program = module->program;
+  } else {
+    pipeline->program = resolver::ApplyOverrides(*module->program, values, pipeline->entry_points,
+                                                 diagnostics, defaults);
+  }
+  if (diagnostics.has_errors()) return pipeline;
+  const sem::Program& program = *pipeline->program;
+  std::vector<const sem::Function*> stages = pipeline->entry_points;
+  for (const sem::Function*& stage : stages) stage = &program[stage->node()];
+  const size_t stages_each = takes_each ? 1 : stages.size();
+  for (size_t i = 0; i < stages.size(); i += stages_each) {
+    validator::ValidatePipeline(program, std::span(stages).subspan(i, stages_each), limits,
+                                diagnostics);
+  }
+  return pipeline;
+}
+
 constexpr auto kPublicLimits = [] {
   std::array<LimitInfo, validator::kLimitTable.size()> limits;
   std::ranges::transform(
@@ -86,27 +134,14 @@ api::CompilationPtr api::CreatePipeline(const CompilationPtr& module,
                                         const PipelineOptions& options,
                                         resolver::OverrideDefaults defaults,
                                         diag::List& diagnostics) {
-  diagnostics.set_phase(diag::Phase::kPipelineCreation);
-  auto pipeline = std::make_shared<Compilation>();
-  pipeline->syntax = module->syntax;
-  pipeline->parent = module;
-  pipeline->overrides = options.overrides;
-  const uint32_t earlier_errors = diagnostics.error_count();
-  const validator::DeviceLimits limits = ReadLimits(options.limits, diagnostics);
-  pipeline->entry_points = FindEntryPoints(*module->program, options, diagnostics);
-  if (diagnostics.error_count() > earlier_errors) return pipeline;
+  return Create(module, options, defaults, /*takes_each=*/false, diagnostics);
+}
 
-  std::vector<resolver::OverrideValue> values;
-  values.reserve(pipeline->overrides.size());
-  for (const Override& given : pipeline->overrides) values.push_back({given.key, given.value});
-  pipeline->program = resolver::ApplyOverrides(*module->program, values, pipeline->entry_points,
-                                               diagnostics, defaults);
-  if (pipeline->entry_points.empty() || diagnostics.has_errors()) return pipeline;
-  const sem::Program& program = *pipeline->program;
-  std::vector<const sem::Function*> stages = pipeline->entry_points;
-  for (const sem::Function*& stage : stages) stage = &program[stage->node()];
-  validator::ValidatePipeline(program, stages, limits, diagnostics);
-  return pipeline;
+api::CompilationPtr api::CreateEveryPipeline(const CompilationPtr& module,
+                                             const PipelineOptions& options,
+                                             diag::List& diagnostics) {
+  const bool takes_each = !options.entry_point && !options.other_entry_point;
+  return Create(module, options, resolver::OverrideDefaults::kUse, takes_each, diagnostics);
 }
 
 std::span<const LimitInfo> ShaderLimits() { return kPublicLimits; }

@@ -12,5 +12,8 @@ validator::DeviceLimits ReadLimits(std::span<const Limit> given, diag::List& dia
 // have no program.
 CompilationPtr CreatePipeline(const CompilationPtr& module, const PipelineOptions& options,
                               resolver::OverrideDefaults defaults, diag::List& diagnostics);
+// The same, but without an entry point it makes a pipeline of each one, and lists them all.
+CompilationPtr CreateEveryPipeline(const CompilationPtr& module, const PipelineOptions& options,
+                                   diag::List& diagnostics);
 
 }  // namespace sheen::api

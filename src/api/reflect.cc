@@ -18,11 +18,6 @@ namespace {
 
 using api::Bridge;
 
-ShaderStage PublicStage(sem::ShaderStage stage) {
-  if (stage == sem::ShaderStage::kCompute) return ShaderStage::kCompute;
-  return stage == sem::ShaderStage::kVertex ? ShaderStage::kVertex : ShaderStage::kFragment;
-}
-
 Access PublicAccess(sem::Access access) {
   if (access == sem::Access::kReadWrite) return Access::kReadWrite;
   return access == sem::Access::kRead ? Access::kRead : Access::kWrite;
@@ -204,7 +199,7 @@ class Reflector {
                                             const reflect::Interface& interface) {
     const sem::Function& specialized = (*pipeline_->program)[function.node()];
     Reflection::EntryPoint entry_point{.name = std::string(function.name()),
-                                       .stage = PublicStage(stage),
+                                       .stage = api::PublicStage(stage),
                                        .workgroup_size = specialized.attributes->workgroup_size,
                                        .subgroup_size = specialized.attributes->subgroup_size,
                                        .workgroup_memory = WorkgroupMemory(interface),

@@ -86,11 +86,11 @@ class TableBuilder {
   using Texts = std::initializer_list<std::string_view>;
 
   consteval IntrinsicTable Build() {
-#define SHEEN_OPERATOR(enumerator, traits, ...) \
+#define SHEEN_OPERATOR(enumerator, traits, lowering, ...) \
   Add(ast::Operator::k##enumerator, traits, {__VA_ARGS__});
 #include "src/intrinsics/operators.def"
 #undef SHEEN_OPERATOR
-#define SHEEN_BUILTIN(enumerator, name, traits, ...) \
+#define SHEEN_BUILTIN(enumerator, name, traits, lowering, ...) \
   Add(Builtin::k##enumerator, name, traits, {__VA_ARGS__});
 #include "src/intrinsics/builtins.def"
 #undef SHEEN_BUILTIN

@@ -83,7 +83,7 @@ inline Constant Constant::element(uint32_t index) const {
     return {type_->element, {.lanes = data_.lanes + size_t{index} * type_->rows}};
   }
   if (data_.elements != nullptr) return data_.elements[index];
-  return Zero(type_->is_array() ? type_->element : type_->structure->members[index].type);
+  return Zero(PartType(type_, index));
 }
 
 // The components that a swizzle selects.

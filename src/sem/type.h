@@ -231,6 +231,11 @@ constexpr const Type* WithoutPointer(const Type* type) {
   return type->is_pointer() ? type->element : type;
 }
 
+// Of a component, a column, an element or a member.
+constexpr const Type* PartType(const Type* whole, uint32_t position) {
+  return whole->is_struct() ? whole->structure->members[position].type : whole->element;
+}
+
 // The innermost element of an array. Any other type gives itself.
 constexpr const Type* WithoutArrays(const Type* type) {
   while (type->is_array()) type = type->element;

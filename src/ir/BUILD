@@ -1,0 +1,16 @@
+load("//bazel:layers.bzl", "later_layers")
+load("//bazel:rules.bzl", "sheen_library")
+
+sheen_library(
+    name = "ir",
+    srcs = glob(["*.cc"]),
+    hdrs = glob(["*.h"]),
+    visibility = later_layers(),
+    deps = [
+        "//src/analysis",
+        "//src/ast",
+        "//src/base",
+        "//src/intrinsics",
+        "//src/sem",
+    ],
+)
