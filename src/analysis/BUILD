@@ -9,6 +9,7 @@ sheen_library(
     deps = [
         "//src/ast",
         "//src/base",
+        "//src/intrinsics",
         "//src/sem",
         "//src/simplify",
     ],

@@ -9,6 +9,7 @@ sheen_library(
     ]),
     # So that what depends on the API cannot include their headers.
     implementation_deps = [
+        "//src/analysis",
         "//src/ast",
         "//src/base",
         "//src/fold",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -13,6 +14,10 @@
 #include "src/api/syntax.h"
 #include "src/base/diagnostics.h"
 #include "src/sem/program.h"
+
+namespace sheen::analysis {
+class FactTable;
+}
 
 // Between the public handles and the internal objects that they stand for.
 namespace sheen::api {
@@ -28,6 +33,9 @@ struct Compilation {
   // What a specialised module was made with. The entry points are functions of the parent's.
   std::vector<Override> overrides;
   std::vector<const sem::Function*> entry_points;
+  // Made by the first FindRange.
+  mutable std::once_flag has_facts;
+  mutable std::shared_ptr<const analysis::FactTable> facts;
 };
 
 // The only code that can see inside a handle, or make one.

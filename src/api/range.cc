@@ -1,21 +1,35 @@
 #include "sheen/prove.h"
+#include "src/analysis/analyze.h"
 #include "src/api/bridge.h"
 #include "src/base/float_environment.h"
-#include "src/fold/facts_at.h"
 
 namespace sheen {
 
+namespace {
+
+// The first question pays for the analysis of the whole module.
+const analysis::FactTable& FactsOf(const api::Compilation& owner) {
+  std::call_once(owner.has_facts, [&] {
+    owner.facts = std::make_shared<analysis::FactTable>(analysis::FindRanges(*owner.program));
+  });
+  return *owner.facts;
+}
+
+}  // namespace
+
 std::optional<Range> FindRange(const Expression& expression) {
-  const sem::Program& program = *api::Bridge::OwnerOf(expression)->program;
+  const api::Compilation& owner = *api::Bridge::OwnerOf(expression);
+  const sem::Program& program = *owner.program;
   const ast::ExprId id = api::Bridge::Unwrap(expression);
   const sem::Expr& expr = program[id];
   const bool is_query = program.module != nullptr;
   if (!expr.is_value() || (is_query && !expr.has_value())) return std::nullopt;
 
   const ScopedFloatEnvironment float_environment;
-  const simplify::Facts facts =
-      expr.has_value() ? simplify::Facts::Of(expr.value()) : fold::FactsAt(program, id);
-  if (facts.is_any() || facts.is_impossible()) return std::nullopt;
+  const std::optional<simplify::Facts> known =
+      expr.has_value() ? simplify::Facts::Of(expr.value()) : FactsOf(owner).RangeOf(id);
+  if (!known || known->is_any()) return std::nullopt;
+  const simplify::Facts& facts = *known;
   if (facts.is_float()) {
     return Range{facts.real.min, facts.real.max, facts.real.may_be_nan, 1, 0, ToText(facts)};
   }

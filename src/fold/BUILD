@@ -2,7 +2,6 @@ load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
 
 _INTERFACE = [
-    "facts_at.h",
     "fold.h",
     "statistics.h",
 ]
@@ -19,6 +18,7 @@ sheen_library(
     hdrs = _INTERFACE,
     visibility = later_layers(),
     deps = [
+        "//src/analysis",
         "//src/ast",
         "//src/base",
         "//src/frontend",

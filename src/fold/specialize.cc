@@ -4,7 +4,7 @@
 
 #include "src/fold/state/literals.h"
 #include "src/fold/state/scope.h"
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 
 namespace sheen::fold {
 namespace {

@@ -145,6 +145,8 @@ ValueId Simplifier::Refine(ValueId value) {
   return constant ? graph_.AddSplat(type, *constant) : value;
 }
 
+Orders Simplifier::Compare(ValueId a, ValueId b) { return impl_->knowledge.Compare(a, b); }
+
 std::optional<bool> Simplifier::Decide(ValueId condition) {
   const auto constant = FactsOf(condition).constant();
   return constant ? std::optional(constant->as_bool()) : std::nullopt;

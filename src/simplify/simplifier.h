@@ -11,6 +11,7 @@
 #include "src/sem/expression.h"
 #include "src/simplify/composites.h"
 #include "src/simplify/facts/facts.h"
+#include "src/simplify/facts/orders.h"
 #include "src/simplify/graph.h"
 
 namespace sheen::simplify {
@@ -50,6 +51,8 @@ class Simplifier {
 
   // Of any type. The parts of `value` outlive the graph.
   ValueId Constant(sem::Constant value) { return graph_.AddConstant(value); }
+  // `scalar` in every lane of a scalar or a vector.
+  ValueId Splat(const sem::Type* type, sem::Scalar scalar) { return graph_.AddSplat(type, scalar); }
   // A new value of any type, of which nothing is known but `facts`: a parameter, a load, a call or
   // an override. The facts hold wherever the value is used, and no Pop ends them. If they allow
   // one constant only, the value is still opaque, and Refine gives the constant.
@@ -99,6 +102,8 @@ class Simplifier {
   Facts FactsOf(ValueId value);
   // The constant that `value` must be here, or else `value`. Ask at each use of a name.
   ValueId Refine(ValueId value);
+  // How each lane of `a` can compare to the same lane of `b`.
+  Orders Compare(ValueId a, ValueId b);
   // The truth of a scalar bool, if it is known.
   std::optional<bool> Decide(ValueId condition);
 

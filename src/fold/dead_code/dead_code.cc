@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 #include "src/resolver/resolve.h"
 
 namespace sheen::fold {

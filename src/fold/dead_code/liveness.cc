@@ -3,7 +3,7 @@
 #include <tuple>
 #include <utility>
 
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 
 namespace sheen::fold {
 
@@ -94,7 +94,7 @@ void Liveness::Index(const ast::Stmt& statement, const ast::Stmt* parent) {
 bool Liveness::MustStay(const ast::Stmt& statement) const {
   using enum ast::StmtKind;
   if (EnumSet{kDiscard, kBreakIf, kReturn}.Has(statement.kind)) return true;
-  if (IsLoop(statement.kind) && MayNeverEnd(statement)) return true;
+  if (IsLoop(statement.kind) && analysis::MayNeverEnd(statement)) return true;
   bool has_effects = false;
   ForEachRoot(statement, [&](ast::ExprId root) { has_effects |= HasEffects(root); });
   return has_effects || KeepsInterface(statement);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 #include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
@@ -26,10 +26,7 @@ const Form& Evaluator::Evaluate(ExprId root) {
   for (ExprId id = context_.syntax[root].first; id <= root; id = id.next()) {
     const sem::Expr& expr = context_.program[id];
     context_[id] = {.guards = guards_, .stage = expr.stage};
-    if (expr.stage != sem::Stage::kConst && expr.category <= sem::Category::kNothing) Visit(id);
-    if (id == watched_ && expr.is_value()) [[unlikely]] {
-      watched_facts_ = context_.simplifier.FactsOf(context_.ValueOf(id));
-    }
+    if (expr.stage != sem::Stage::kConst && analysis::IsEvaluated(expr)) Visit(id);
     while (id != root && context_.syntax[id].guard != ast::Guard::kNone) [[unlikely]] {
       const ExprId left = std::exchange(id, StartShortCircuit(id));
       if (id == left) break;
@@ -50,7 +47,7 @@ ExprId Evaluator::StartShortCircuit(ExprId left) {
   }
   if (context_.ConstantOf(value).scalar().as_bool() == goes_on_if) return left;
 
-  const ExprId id = OperatorGuardedBy(context_.syntax, left);
+  const ExprId id = analysis::OperatorGuardedBy(context_.syntax, left);
   context_[id] = {.value = value, .guards = guards_};
   rewriter_.WriteAsConstant(id);
   return id;
@@ -126,14 +123,13 @@ void Evaluator::Read(ExprId id, ValueId value) {
 void Evaluator::VisitReference(ExprId id, Ids operands) {
   const sem::Expr& expr = context_.program[id];
   const ExprKind kind = context_.syntax[id].kind;
-  Memory& memory = context_.memory;
+  analysis::Memory& memory = context_.memory;
   PlaceId place = context_[operands[0]].place;
   if (kind == ExprKind::kIndex) {
     rewriter_.Keep(Op::kIndex, {}, expr.type, operands);
     if (place) place = memory.Index(place, context_.ValueOf(operands[1]), expr.type);
   } else if (kind == ExprKind::kMember) {
-    const bool is_lane = WithoutPointer(context_.program[operands[0]].type)->is_vector();
-    place = memory.Member(place, is_lane ? expr.swizzle().components[0] : expr.member(), expr.type);
+    place = memory.Member(place, expr);
   }
   Form& form = rewriter_.Combine(id, operands);
   form.place = place;
@@ -169,7 +165,7 @@ void Evaluator::VisitOperator(ExprId id, Ids operands) {
 
 void Evaluator::VisitCall(ExprId id, Ids arguments) {
   const sem::Expr& expr = context_.program[id];
-  const sem::Category callee = CalleeOf(context_.program, id);
+  const sem::Category callee = analysis::CalleeOf(context_.program, id);
   if (callee == sem::Category::kFunction) return VisitUserCall(id, arguments);
   if (callee != sem::Category::kBuiltin) {
     return Finish(id, IsConversion(context_.program, id) ? Op::kConvert : Op::kConstruct, arguments,
@@ -184,11 +180,8 @@ void Evaluator::VisitCall(ExprId id, Ids arguments) {
   rewriter_.Combine(id, arguments).effects += overload.has_side_effects ? 1 : 0;
   summary_.has_effects |= overload.has_side_effects;
   if (overload.builtin != intrinsics::Builtin::kArrayLength) return;
-  // The views of a buffer have lengths of their own.
   const sem::Variable& root = *context_.program[arguments[0]].root();
-  if (root.at_module_scope() && !root.type->Is(sem::TypeKind::kBuffer)) {
-    Read(id, context_.memory.LengthOf(root));
-  }
+  if (const ValueId length = context_.memory.LengthOf(root)) Read(id, length);
 }
 
 void Evaluator::VisitUserCall(ExprId id, Ids arguments) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -32,13 +31,8 @@ class Evaluator {
   void Reset() {
     rewriter_.builder().Reset();
     summary_ = {};
-    watched_facts_.reset();
   }
 
-  // Records the facts of this expression when it is evaluated.
-  void Watch(ast::ExprId id) { watched_ = id; }
-  bool is_watching() const { return static_cast<bool>(watched_); }
-  const std::optional<simplify::Facts>& watched_facts() const { return watched_facts_; }
 
  private:
   using Ids = std::span<const ast::ExprId>;
@@ -68,8 +62,6 @@ class Evaluator {
   Summary summary_;
   std::vector<ValueId> values_;
   uint16_t guards_ = 0;
-  ast::ExprId watched_;
-  std::optional<simplify::Facts> watched_facts_;
 };
 
 }  // namespace sheen::fold

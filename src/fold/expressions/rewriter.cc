@@ -4,7 +4,7 @@
 #include <array>
 #include <ranges>
 
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 #include "src/intrinsics/overload.h"
 
 namespace sheen::fold {

@@ -3,12 +3,17 @@
 #include <algorithm>
 #include <map>
 
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 #include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
 namespace {
 
+using analysis::IsConstructor;
+using analysis::IsConversion;
+using analysis::NamedVariable;
+using analysis::Store;
+using analysis::Stores;
 using ast::ExprId;
 
 class FlagFinder {
@@ -91,7 +96,7 @@ class FlagFinder {
     if (IsConstructor(program_, id)) {
       return program_[arguments[0]].type == sem::kBool && add(arguments[0], 0, 1);
     }
-    if (CalleeOf(program_, id) != sem::Category::kBuiltin ||
+    if (analysis::CalleeOf(program_, id) != sem::Category::kBuiltin ||
         intrinsics::GetOverload(program_[id].overload()).builtin != intrinsics::Builtin::kSelect) {
       return false;
     }
@@ -182,7 +187,7 @@ class FlagFinder {
 }  // namespace
 
 std::vector<FlagGroup> FindFlags(const sem::Program& program, const sem::Function& function,
-                                 const Stores& stores) {
+                                 const analysis::Stores& stores) {
   return FlagFinder(program).Run(function, stores);
 }
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "src/fold/state/stores.h"
+#include "src/analysis/state/stores.h"
 #include "src/sem/program.h"
 
 namespace sheen::fold {
@@ -32,6 +32,6 @@ struct FlagGroup {
 
 // `stores` are those of `function`.
 std::vector<FlagGroup> FindFlags(const sem::Program& program, const sem::Function& function,
-                                 const Stores& stores);
+                                 const analysis::Stores& stores);
 
 }  // namespace sheen::fold

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "src/fold/flags/find_flags.h"
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 #include "src/intrinsics/overload.h"
 
 namespace sheen::fold {

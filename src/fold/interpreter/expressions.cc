@@ -1,5 +1,5 @@
 #include "src/fold/interpreter/interpreter.h"
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 #include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
@@ -11,7 +11,7 @@ bool Interpreter::Run(ast::ExprId root) {
     while (id != root && syntax_[id].guard != ast::Guard::kNone) {
       const Cell left = (*this)[id];
       if (left.value.scalar().as_bool() == (syntax_[id].guard == ast::Guard::kAnd)) break;
-      id = OperatorGuardedBy(syntax_, id);
+      id = analysis::OperatorGuardedBy(syntax_, id);
       (*this)[id] = left;
     }
   }
@@ -21,7 +21,7 @@ bool Interpreter::Run(ast::ExprId root) {
 bool Interpreter::Visit(ast::ExprId id) {
   const sem::Expr& expr = program_[id];
   Cell& cell = (*this)[id] = {expr.value()};
-  if (expr.has_value() || expr.category > sem::Category::kNothing) return true;
+  if (expr.has_value() || !analysis::IsEvaluated(expr)) return true;
   if (syntax_[id].kind == ast::ExprKind::kCall && program_.CalledFunction(id) != nullptr) {
     return Invoke(id);
   }
@@ -42,8 +42,23 @@ const Interpreter::Path* Interpreter::PathOf(ast::ExprId id) {
   if (kind == ast::ExprKind::kCall) return nullptr;
   const Path* base = (*this)[ast::Operands(syntax_, id).ids()[0]].path;
   if (kind != ast::ExprKind::kIndex && kind != ast::ExprKind::kMember) return base;
+  if (kind == ast::ExprKind::kMember && program_[id].type->is_vector() &&
+      WithoutPointer(program_[ast::Expressions::operand(id)].type)->is_vector()) {
+    return ViewOf(*base, program_[id].swizzle());
+  }
   const std::optional<uint32_t> position = PositionOf(id);
-  return position ? arena_.New<Path>(base, *position) : nullptr;
+  if (!position) return nullptr;
+  return base->view.count > 0 ? arena_.New<Path>(base->parent, base->view.components[*position])
+                              : arena_.New<Path>(base, *position);
+}
+
+// A swizzle of a swizzle is one swizzle of the vector.
+const Interpreter::Path* Interpreter::ViewOf(const Path& base, sem::Swizzle lanes) {
+  if (base.view.count == 0) return arena_.New<Path>(&base, 0U, lanes);
+  for (uint32_t i = 0; i < lanes.count; ++i) {
+    lanes.components[i] = base.view.components[lanes.components[i]];
+  }
+  return arena_.New<Path>(base.parent, 0U, lanes);
 }
 
 // Gives nothing for an index that is out of range.
@@ -75,8 +90,8 @@ sem::Constant Interpreter::Compute(ast::ExprId id) {
     const std::optional<uint32_t> position = PositionOf(id);
     return position ? operands_[0].element(*position) : sem::Constant();
   }
-  if (IsConstructor(program_, id)) {
-    return IsConversion(program_, id) ? eval_.Convert(expr.type, operands_[0])
+  if (analysis::IsConstructor(program_, id)) {
+    return analysis::IsConversion(program_, id) ? eval_.Convert(expr.type, operands_[0])
                                       : eval_.Construct(expr.type, operands_);
   }
   const intrinsics::Overload& overload = intrinsics::GetOverload(expr.overload());
@@ -95,7 +110,8 @@ bool Interpreter::Invoke(ast::ExprId call) {
   return true;
 }
 
-sem::Constant Interpreter::Load(const Path& path) const {
+sem::Constant Interpreter::Load(const Path& path) {
+  if (path.view.count > 0) return eval_.Swizzle(Load(*path.parent), path.view);
   return path.parent != nullptr ? Load(*path.parent).element(path.position)
                                 : variables_[path.position].value;
 }
@@ -107,7 +123,10 @@ bool Interpreter::Store(const Path& path, sem::Constant value) {
     if (!Spend(whole.type()->count)) return false;
     operands_.clear();
     for (uint32_t i = 0; i < whole.type()->count; ++i) operands_.push_back(whole.element(i));
-    operands_[part->position] = value;
+    if (part->view.count == 0) operands_[part->position] = value;
+    for (uint32_t i = 0; i < part->view.count; ++i) {
+      operands_[part->view.components[i]] = value.element(i);
+    }
     value = eval_.Construct(whole.type(), operands_);
   }
   variables_[part->position].value = value;

@@ -38,6 +38,7 @@ class Interpreter {
   struct Path {
     const Path* parent;  // Null for the whole variable.
     uint32_t position;   // Within the parent, or else the variable's DeclId.
+    sem::Swizzle view = {};  // In place of `position`, if it has components.
   };
   // What an expression or a name stands for.
   struct Cell {
@@ -67,10 +68,11 @@ class Interpreter {
   bool Run(ast::ExprId root);
   bool Visit(ast::ExprId id);
   const Path* PathOf(ast::ExprId id);
+  const Path* ViewOf(const Path& base, sem::Swizzle lanes);
   sem::Constant Compute(ast::ExprId id);
   bool Invoke(ast::ExprId call);
   std::optional<uint32_t> PositionOf(ast::ExprId access);
-  sem::Constant Load(const Path& path) const;
+  sem::Constant Load(const Path& path);
   bool Store(const Path& path, sem::Constant value);
 
   const sem::Program& program_;

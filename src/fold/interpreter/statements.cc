@@ -2,7 +2,7 @@
 #include <array>
 
 #include "src/fold/interpreter/interpreter.h"
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 #include "src/intrinsics/overload.h"
 
 namespace sheen::fold {

@@ -6,10 +6,8 @@
 #include "src/fold/state/early_errors.h"
 #include "src/fold/state/form.h"
 #include "src/fold/state/literals.h"
-#include "src/fold/state/memory.h"
 #include "src/fold/state/scope.h"
-#include "src/fold/state/stores.h"
-#include "src/simplify/simplifier.h"
+#include "src/analysis/state/state.h"
 
 namespace sheen::fold {
 
@@ -27,22 +25,17 @@ struct Summary {
 };
 
 // What the passes over the functions of one draft share.
-struct Context {
+struct Context : analysis::State {
   explicit Context(Draft& edited)
-      : program(edited.program),
-        syntax(program.tree.expressions),
+      : State(edited.program, edited.arena, analysis::Trust::kSpecification),
         draft(edited),
-        simplifier(edited.arena),
         scope(program),
         literals(edited, scope),
-        stores(program),
-        memory(program, stores, simplifier),
         early_errors(edited.arena),
         forms(syntax.size()),
         summaries(program.declarations.size()) {}
 
   Form& operator[](ast::ExprId id) { return forms[id.index()]; }
-  sem::Constant ConstantOf(ValueId value) const { return simplifier[value].constant(); }
 
   // Of an expression that has been evaluated.
   ValueId ValueOf(ast::ExprId id) {
@@ -55,14 +48,9 @@ struct Context {
     return form.value;
   }
 
-  const sem::Program& program;
-  const ast::Expressions& syntax;
   Draft& draft;
-  simplify::Simplifier simplifier;
   Scope scope;
   Literals literals;
-  Stores stores;
-  Memory memory;
   EarlyErrors early_errors;
   std::vector<Form> forms;                // By ExprId.
   std::vector<const Summary*> summaries;  // By a function's DeclId, once it is folded.

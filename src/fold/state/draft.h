@@ -5,11 +5,16 @@
 #include <vector>
 
 #include "src/base/arena.h"
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 #include "src/sem/program.h"
 #include "src/writer/patch.h"
 
 namespace sheen::fold {
+
+using analysis::IsConstructor;
+using analysis::IsConversion;
+using analysis::IsLocalVar;
+using analysis::NamedVariable;
 
 using Statements = std::span<const ast::Stmt* const>;
 

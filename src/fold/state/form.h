@@ -2,10 +2,13 @@
 
 #include <cstdint>
 
-#include "src/fold/state/memory.h"
+#include "src/analysis/state/memory.h"
 #include "src/sem/enums.h"
 
 namespace sheen::fold {
+
+using analysis::PlaceId;
+using simplify::ValueId;
 
 // What is known of an expression, as it is now written.
 struct Form {

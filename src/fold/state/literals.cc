@@ -1,7 +1,7 @@
 #include "src/fold/state/literals.h"
 
 #include "src/base/format.h"
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 #include "src/sem/constant_text.h"
 
 namespace sheen::fold {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "src/base/scratch_list.h"
-#include "src/fold/statements/inputs.h"
+#include "src/analysis/state/inputs.h"
 
 namespace sheen::fold {
 
@@ -39,7 +39,7 @@ void BodyFolder::Attempt(const sem::Function& function, bool finite_math) {
   const size_t scope = context_.scope.Open();
   for (const sem::Variable* parameter : function.parameters) {
     context_.scope.Declare(*parameter);
-    const ValueId value = InputValue(context_.simplifier, function, *parameter);
+    const ValueId value = analysis::InputValue(context_, function, *parameter);
     context_.memory.Declare(*parameter, value);
     if (parameter->root == nullptr) evaluator_.rewriter().builder().Offer(value, *parameter);
   }
@@ -121,6 +121,8 @@ void BodyFolder::FoldDeclaration(const ast::Variable& node) {
     evaluator_.Evaluate(node.initializer);
   } else if (variable.type->is_pointer()) {
     context_.memory.DeclarePointer(variable, evaluator_.Evaluate(node.initializer).place);
+  } else if (IsLocalVar(variable) && !context_.stores.IsTracked(variable)) {
+    if (node.initializer) evaluator_.Evaluate(node.initializer);
   } else {
     value = node.initializer ? evaluator_.ValueOf(node.initializer)
                              : context_.simplifier.Constant(sem::Constant::Zero(variable.type));

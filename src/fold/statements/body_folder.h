@@ -6,9 +6,9 @@
 
 #include "src/fold/expressions/evaluator.h"
 #include "src/fold/state/context.h"
-#include "src/fold/state/syntax.h"
-#include "src/fold/statements/invariants.h"
-#include "src/fold/statements/junction.h"
+#include "src/analysis/state/syntax.h"
+#include "src/analysis/state/invariants.h"
+#include "src/analysis/state/junction.h"
 #include "src/fold/statistics.h"
 
 namespace sheen::fold {
@@ -32,6 +32,9 @@ class BodyFolder {
   Result Run(const sem::Function& function, bool finite_math);
 
  private:
+  using Invariants = analysis::Invariants;
+  using Junction = analysis::Junction;
+
   // Where a `break` or a `continue` goes.
   struct Target {
     Junction junction;
@@ -59,7 +62,6 @@ class BodyFolder {
   const ast::Block* FoldWay(const ast::Block& body, Junction& junction);
   const ast::Stmt* FoldSwitch(const ast::SwitchStmt& statement);
   std::vector<ast::SwitchClause> PossibleClauses(const ast::SwitchStmt& statement);
-  void AssumeCase(const ast::SwitchStmt& statement, const ast::SwitchClause& clause);
 
   // loops.cc
   const ast::Stmt* FoldLoop(const ast::Stmt& statement);

@@ -3,17 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "src/analysis/state/cases.h"
 #include "src/fold/statements/body_folder.h"
 
 namespace sheen::fold {
 namespace {
 
+using analysis::IsDefault;
 using simplify::Facts;
-
-// Of the cases that a `default` learns it is not.
-constexpr size_t kMostExcluded = 8;
-
-bool IsDefault(const ast::CaseSelector& selector) { return !selector.value; }
 
 // How many values the facts allow, or more than `enough` if that is hard to tell.
 size_t CountValues(const Facts& facts, size_t enough) {
@@ -122,29 +119,6 @@ std::vector<ast::SwitchClause> BodyFolder::PossibleClauses(const ast::SwitchStmt
   return clauses;
 }
 
-void BodyFolder::AssumeCase(const ast::SwitchStmt& statement, const ast::SwitchClause& clause) {
-  simplify::Simplifier& simplifier = context_.simplifier;
-  const ValueId value = context_.ValueOf(statement.selector);
-  if (std::ranges::none_of(clause.selectors, IsDefault)) {
-    Facts facts = Facts::Impossible(context_.program[statement.selector].type);
-    for (const ast::CaseSelector& selector : clause.selectors) {
-      facts = simplify::Join(facts, Facts::Of(context_.program[selector.value].value()));
-    }
-    simplifier.Assume(value, facts);
-    return;
-  }
-  size_t excluded = 0;
-  for (const ast::SwitchClause& other : statement.clauses) {
-    if (other.body == clause.body) continue;
-    for (const ast::CaseSelector& selector : other.selectors) {
-      if (IsDefault(selector) || ++excluded > kMostExcluded) continue;
-      const std::array operands = {value,
-                                   simplifier.Constant(context_.program[selector.value].value())};
-      simplifier.Assume(simplifier.Operator(ast::Operator::kEqual, operands).value, false);
-    }
-  }
-}
-
 const ast::Stmt* BodyFolder::FoldSwitch(const ast::SwitchStmt& statement) {
   evaluator_.Evaluate(statement.selector);
   std::vector<ast::SwitchClause> clauses = PossibleClauses(statement);
@@ -152,7 +126,7 @@ const ast::Stmt* BodyFolder::FoldSwitch(const ast::SwitchStmt& statement) {
   Target* const outer = std::exchange(break_, &exit);
   for (ast::SwitchClause& clause : clauses) {
     context_.simplifier.Push();
-    AssumeCase(statement, clause);
+    analysis::AssumeCase(context_, context_.ValueOf(statement.selector), statement, clause);
     clause.body = FoldWay(*clause.body, exit.junction);
   }
   break_ = outer;

@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 
 namespace sheen::fold {
 namespace {
@@ -21,7 +21,7 @@ class ConstantLoop {
                         context_.ConstantOf(context_.memory.Peek(*input.variable)));
     }
     if (!interpreter_.RunLoop(loop_)) return nullptr;
-    for (const Store& store : context_.stores.Within(loop_.span)) {
+    for (const analysis::Store& store : context_.stores.Within(loop_.span)) {
       const auto found = inputs_.find(store.root->id());
       if (found == inputs_.end()) continue;
       found->second.is_written = true;

@@ -8,14 +8,13 @@
 namespace sheen::fold {
 
 const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
-  const bool keeps_loop = keeps_branches_ || evaluator_.is_watching();
   if (const ast::Block* outcome =
-          keeps_loop ? nullptr : RunConstantLoop(context_, evaluator_.interpreter(), statement)) {
+          keeps_branches_ ? nullptr : RunConstantLoop(context_, evaluator_.interpreter(), statement)) {
     ++result_.statistics.branches;
     return outcome;
   }
   ast::LoopParts loop = ast::LoopParts::Of(statement);
-  evaluator_.summary().has_effects |= MayNeverEnd(statement);
+  evaluator_.summary().has_effects |= analysis::MayNeverEnd(statement);
   const size_t scope = context_.scope.Open();
   if (loop.initializer != nullptr) loop.initializer = Fold(*loop.initializer);
 
@@ -47,10 +46,7 @@ bool BodyFolder::NeverEnters(ast::ExprId condition) {
 }
 
 const ast::Stmt* BodyFolder::FoldIterations(const ast::Stmt& statement, ast::LoopParts& loop) {
-  Span span = statement.span;
-  if (const ast::Stmt* initializer = ast::LoopParts::Of(statement).initializer) {
-    span.begin = initializer->span.end;
-  }
+  const Span span = analysis::RepeatedSpan(statement);
   const Invariants::Hypotheses hypotheses = invariants_.Enter(statement, span);
   const uint32_t returns_before = returns_;
   Target exit{Junction(context_, span)};

@@ -1,12 +1,12 @@
-#include "src/fold/statements/invariants.h"
+#include "src/analysis/state/invariants.h"
 
 #include <algorithm>
 #include <numeric>
 #include <optional>
 
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 
-namespace sheen::fold {
+namespace sheen::analysis {
 namespace {
 
 using simplify::Facts;
@@ -78,9 +78,9 @@ void Invariants::Add(const Store& store, Effect& effect) const {
     return;
   }
   const auto* assign = store.statement->TryAs<ast::AssignStmt>();
-  if (assign != nullptr && !assign->op && context_.program[assign->value].has_value()) {
-    effect.constants = Join(effect.constants, Facts::Of(context_.program[assign->value].value()));
-  } else if (const std::optional<int64_t> step = StepOf(context_.program, store)) {
+  if (assign != nullptr && !assign->op && state_.program[assign->value].has_value()) {
+    effect.constants = Join(effect.constants, Facts::Of(state_.program[assign->value].value()));
+  } else if (const std::optional<int64_t> step = StepOf(state_.program, store)) {
     effect.stride = std::gcd(effect.stride, *step);
     (*step > 0 ? effect.rises : effect.falls) = true;
   } else {
@@ -96,7 +96,7 @@ Facts Invariants::Guess(const ast::Stmt& loop, const sem::Variable& variable,
   const simplify::IntFacts& start = effect.constants.integer;
   // A counter that is tested after its step needs room for that step.
   const int64_t room = TestsLast(loop) ? effect.stride : 0;
-  const std::optional<int64_t> last = LastValueOf(context_.program, loop, variable);
+  const std::optional<int64_t> last = LastValueOf(state_.program, loop, variable);
   const int64_t min = effect.falls ? last.value_or(start.type.min() + room) : start.min;
   const int64_t max = effect.rises ? last.value_or(start.type.max() - room) : start.max;
   const int64_t modulus = std::gcd(effect.stride, start.modulus);
@@ -107,19 +107,19 @@ Facts Invariants::Guess(const ast::Stmt& loop, const sem::Variable& variable,
 Invariants::Hypotheses Invariants::Enter(const ast::Stmt& loop, Span span) {
   Hypotheses hypotheses;
   std::vector<Effect> effects;
-  context_.stores.ForEachWritten(span, [&](const sem::Variable& variable) {
+  state_.stores.ForEachWritten(span, [&](const sem::Variable& variable) {
     if (span.contains(variable.syntax->name.span.begin)) return;
     if (!WithoutPointer(variable.type)->is_scalar() || attempt_ == kLastAttempt) {
-      return context_.memory.Forget(variable);
+      return state_.memory.Forget(variable);
     }
-    const Facts on_entry = context_.simplifier.FactsOf(context_.memory.Peek(variable));
+    const Facts on_entry = state_.simplifier.FactsOf(state_.memory.Peek(variable));
     hypotheses.push_back({&variable, on_entry, on_entry});
   });
   const auto id_of = [](const Hypothesis& hypothesis) { return hypothesis.variable->id(); };
   std::ranges::sort(hypotheses, {}, id_of);
   effects.reserve(hypotheses.size());
   for (const Hypothesis& hypothesis : hypotheses) effects.push_back({hypothesis.on_entry});
-  for (const Store& store : context_.stores.Within(span)) {
+  for (const Store& store : state_.stores.Within(span)) {
     const auto found = std::ranges::lower_bound(hypotheses, store.root->id(), {}, id_of);
     if (found == hypotheses.end() || found->variable != store.root) continue;
     Add(store, effects[found - hypotheses.begin()]);
@@ -131,7 +131,7 @@ Invariants::Hypotheses Invariants::Enter(const ast::Stmt& loop, Span span) {
     const auto learned = learned_.find({loop.id, variable->id()});
     at_head = Join(learned != learned_.end() ? learned->second : Guess(loop, *variable, effects[i]),
                    on_entry);
-    context_.memory.Assign(*variable, context_.simplifier.Opaque(type, at_head));
+    state_.memory.Assign(*variable, state_.simplifier.Opaque(type, at_head));
   }
   return hypotheses;
 }
@@ -144,7 +144,7 @@ std::optional<Facts> Invariants::Revise(const Hypothesis& hypothesis, bool tests
   const bool may_find_set = attempt_ == 0 && at_head.is_any() && on_entry.set.is_known();
   if (at_head.is_any() && !may_find_bounds && !may_find_set) return std::nullopt;
 
-  const Facts next = context_.simplifier.FactsOf(context_.memory.Peek(*variable));
+  const Facts next = state_.simplifier.FactsOf(state_.memory.Peek(*variable));
   if (const Facts weaker = Join(at_head, next); weaker != at_head) {
     return attempt_ == 0 ? weaker : Facts::Any(WithoutPointer(variable->type));
   }
@@ -164,4 +164,4 @@ void Invariants::Prove(const ast::Stmt& loop, const Hypotheses& hypotheses) {
   }
 }
 
-}  // namespace sheen::fold
+}  // namespace sheen::analysis

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "src/fold/state/context.h"
+#include "src/analysis/state/state.h"
 
-namespace sheen::fold {
+namespace sheen::analysis {
 
 // A point where ways through a statement meet. Each variable that the statement writes gets the
 // value on which the ways agree, or else a new one with the facts that they share.
@@ -13,8 +13,8 @@ class Junction {
  public:
   // The statement lies in `span`. Variables that are declared there end before the meeting point,
   // unless it `is_inside`.
-  Junction(Context& context, Span span, bool is_inside = false)
-      : context_(context), span_(span), is_inside_(is_inside) {}
+  Junction(State& state, Span span, bool is_inside = false)
+      : state_(state), span_(span), is_inside_(is_inside) {}
 
   // Takes the present state as one way in.
   void Arrive();
@@ -37,11 +37,11 @@ class Junction {
   bool IsTooWide() const;
   ValueId Choose(const Merged& merged, ValueId took_first);
 
-  Context& context_;
+  State& state_;
   Span span_;
   bool is_inside_;
   std::vector<Merged> merged_;
   uint32_t ways_ = 0;
 };
 
-}  // namespace sheen::fold
+}  // namespace sheen::analysis

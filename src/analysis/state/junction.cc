@@ -1,15 +1,15 @@
-#include "src/fold/statements/junction.h"
+#include "src/analysis/state/junction.h"
 
 #include <array>
 
 #include "src/simplify/operations.h"
 
-namespace sheen::fold {
+namespace sheen::analysis {
 
 void Junction::FindVariables() {
-  context_.stores.ForEachWritten(span_, [this](const sem::Variable& variable) {
+  state_.stores.ForEachWritten(span_, [this](const sem::Variable& variable) {
     const bool outlives = is_inside_ || !span_.contains(variable.syntax->name.span.begin);
-    if (outlives && context_.memory.Peek(variable)) merged_.push_back({&variable});
+    if (outlives && state_.memory.Peek(variable)) merged_.push_back({&variable});
   });
 }
 
@@ -25,25 +25,25 @@ void Junction::Arrive() {
   if (is_first) FindVariables();
   if (IsTooWide()) return;
   for (Merged& merged : merged_) {
-    const ValueId value = context_.memory.Peek(*merged.variable);
+    const ValueId value = state_.memory.Peek(*merged.variable);
     if (is_first) merged.value = value;
     if (!WithoutPointer(merged.variable->type)->is_scalar()) {
-      merged.value = context_.simplifier.CommonParts(merged.value, value);
+      merged.value = state_.simplifier.CommonParts(merged.value, value);
       continue;
     }
     merged.last = value;
     merged.differs |= value != merged.value;
-    const simplify::Facts facts = context_.simplifier.FactsOf(value);
+    const simplify::Facts facts = state_.simplifier.FactsOf(value);
     merged.facts = is_first ? facts : simplify::Join(merged.facts, facts);
   }
 }
 
 // A choice between two constants is a `select`, so a test of it is a test of the condition.
 ValueId Junction::Choose(const Merged& merged, ValueId took_first) {
-  simplify::Simplifier& simplifier = context_.simplifier;
+  simplify::Simplifier& simplifier = state_.simplifier;
   const sem::Type* type = WithoutPointer(merged.variable->type);
 
-  if (took_first && context_.ConstantOf(merged.value) && context_.ConstantOf(merged.last)) {
+  if (took_first && state_.ConstantOf(merged.value) && state_.ConstantOf(merged.last)) {
     const std::array operands = {merged.last, merged.value, took_first};
     if (const auto select = MatchOperation(simplifier.graph(), simplify::Op::kSelect, operands)) {
       return simplifier.Apply(*select).value;
@@ -56,16 +56,16 @@ void Junction::Finish(ValueId took_first) {
   if (ways_ == 0) FindVariables();
   for (const Merged& merged : merged_) {
     if (ways_ == 0 || IsTooWide()) {
-      context_.memory.Forget(*merged.variable);
+      state_.memory.Forget(*merged.variable);
     } else if (merged.differs) {
-      context_.memory.Assign(*merged.variable, Choose(merged, took_first));
+      state_.memory.Assign(*merged.variable, Choose(merged, took_first));
     } else {
-      context_.memory.Assign(*merged.variable, merged.value);
+      state_.memory.Assign(*merged.variable, merged.value);
       if (merged.facts.is_integer() && !merged.facts.is_any()) {
-        context_.simplifier.Assume(merged.value, merged.facts);
+        state_.simplifier.Assume(merged.value, merged.facts);
       }
     }
   }
 }
 
-}  // namespace sheen::fold
+}  // namespace sheen::analysis

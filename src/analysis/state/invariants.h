@@ -6,13 +6,13 @@
 #include <utility>
 #include <vector>
 
-#include "src/fold/state/context.h"
+#include "src/analysis/state/state.h"
 
-namespace sheen::fold {
+namespace sheen::analysis {
 
 // Facts about variables that hold at the head of a loop. They are guessed from the loop's stores,
-// assumed while it is folded, and then proved by induction. A function with a wrong guess must be
-// folded again, with the weaker guess that this has learned.
+// assumed while it is walked, and then proved by induction. A function with a wrong guess must be
+// walked again, with the weaker guess that this has learned.
 class Invariants {
  public:
   struct Hypothesis {
@@ -22,7 +22,7 @@ class Invariants {
   };
   using Hypotheses = std::vector<Hypothesis>;
 
-  explicit Invariants(Context& context) : context_(context) {}
+  explicit Invariants(State& state) : state_(state) {}
 
   void StartFunction() { learned_.clear(); }
   // Later attempts risk less, and the last guesses nothing.
@@ -44,10 +44,10 @@ class Invariants {
                         const Effect& effect) const;
   std::optional<simplify::Facts> Revise(const Hypothesis& hypothesis, bool tests_last) const;
 
-  Context& context_;
+  State& state_;
   std::map<std::pair<ast::StmtId, ast::DeclId>, simplify::Facts> learned_;
   uint32_t attempt_ = 0;
   bool need_another_attempt_ = false;
 };
 
-}  // namespace sheen::fold
+}  // namespace sheen::analysis

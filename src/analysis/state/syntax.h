@@ -6,13 +6,23 @@
 #include "src/sem/program.h"
 
 // Questions about resolved syntax that several passes ask.
-namespace sheen::fold {
+namespace sheen::analysis {
 
 // The `&&` or `||` whose left operand is `left`.
 inline ast::ExprId OperatorGuardedBy(const ast::Expressions& syntax, ast::ExprId left) {
   ast::ExprId id = left.next();
   while (syntax[id].kind != ast::ExprKind::kBinary || syntax.left(id) != left) id = id.next();
   return id;
+}
+
+// Whether the expression is computed, as the name of a type or a function is not.
+inline bool IsEvaluated(const sem::Expr& expr) {
+  return expr.is_value() || expr.is_reference() || expr.category == sem::Category::kNothing;
+}
+
+inline bool IsIntegerDivision(ast::Operator op, const sem::Type* result) {
+  return (op == ast::Operator::kDivide || op == ast::Operator::kRemainder) &&
+         sem::IsInteger(result->scalar);
 }
 
 // The variable that an expression is the bare name of, or null.
@@ -45,6 +55,12 @@ inline bool IsLocalVar(const sem::Variable& variable) {
   return variable.Is(ast::VariableKind::kVar) && variable.space == sem::AddressSpace::kFunction;
 }
 
+// A loop without its initialiser.
+inline Span RepeatedSpan(const ast::Stmt& loop) {
+  const ast::Stmt* initializer = ast::LoopParts::Of(loop).initializer;
+  return {initializer != nullptr ? initializer->span.end : loop.span.begin, loop.span.end};
+}
+
 // A loop that never ends is a dynamic error, which need not be kept. But only one that is written
 // to count is taken to end.
 inline bool MayNeverEnd(const ast::Stmt& loop) {
@@ -52,4 +68,4 @@ inline bool MayNeverEnd(const ast::Stmt& loop) {
   return !parts.condition || parts.step == nullptr;
 }
 
-}  // namespace sheen::fold
+}  // namespace sheen::analysis

@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "src/base/flat_vector.h"
-#include "src/fold/state/stores.h"
+#include "src/analysis/state/stores.h"
 #include "src/sem/program.h"
 #include "src/simplify/simplifier.h"
 
-namespace sheen::fold {
+namespace sheen::analysis {
 
 using simplify::ValueId;
 // Where a reference or a pointer leads. There is none for memory that others may write.
@@ -40,14 +40,18 @@ class Memory {
 
   // Of a `var`, or of what a pointer points at.
   PlaceId PlaceOf(const sem::Variable& variable);
-  PlaceId Member(PlaceId base, uint32_t member, const sem::Type* type);
+  // `member` is a reference to a member of a structure, a component of a vector, or a swizzle.
+  PlaceId Member(PlaceId base, const sem::Expr& member);
   PlaceId Index(PlaceId base, ValueId index, const sem::Type* type);
 
   ValueId Load(PlaceId id);
   void Store(PlaceId id, ValueId value);
 
-  // Of the runtime-sized array with which a binding ends.
-  ValueId LengthOf(const sem::Variable& binding);
+  // Of the runtime-sized array with which a root's memory ends. None for a `buffer`, whose views
+  // have lengths of their own.
+  ValueId LengthOf(const sem::Variable& root);
+  // None unless LengthOf has been asked.
+  ValueId KnownLengthOf(const sem::Variable& root) const { return slots_[root.id().index()].length; }
 
  private:
   struct Slot {
@@ -61,6 +65,7 @@ class Memory {
     PlaceId parent;  // None for the whole of the root.
     ValueId index;   // None if `position` tells which part of the parent this is.
     uint32_t position;
+    sem::Swizzle view = {};  // In place of `position`, if it has components.
   };
   struct Undo {
     ast::DeclId variable;
@@ -70,6 +75,7 @@ class Memory {
   Slot& Touch(const sem::Variable& variable);
   PlaceId Add(const Place& place);
 
+  ValueId WithLanes(ValueId vector, sem::Swizzle lanes, ValueId update);
   ValueId Part(ValueId whole, uint32_t position);
   ValueId WithPart(ValueId whole, uint32_t position, ValueId part);
 
@@ -81,4 +87,4 @@ class Memory {
   FlatVector<Undo> log_;
 };
 
-}  // namespace sheen::fold
+}  // namespace sheen::analysis

@@ -1,8 +1,9 @@
-#include "src/fold/state/memory.h"
+#include "src/analysis/state/memory.h"
 
+#include <algorithm>
 #include <array>
 
-namespace sheen::fold {
+namespace sheen::analysis {
 using simplify::kMostParts;
 
 void Memory::Reset() {
@@ -42,13 +43,24 @@ PlaceId Memory::Add(const Place& place) {
 PlaceId Memory::PlaceOf(const sem::Variable& variable) {
   const PlaceId known = slots_[variable.id().index()].place;
   if (known || variable.root != &variable) return known;
-  const bool is_read_only = variable.access == sem::Access::kRead && !variable.type->is_handle();
-  if (!stores_.IsTracked(variable) && !is_read_only) return {};
+  if (!stores_.IsTracked(variable) && !stores_.IsConstant(variable)) return {};
   return Touch(variable).place = Add({&variable, WithoutPointer(variable.type), {}, {}, 0});
 }
 
-PlaceId Memory::Member(PlaceId base, uint32_t member, const sem::Type* type) {
-  return base ? Add({places_[base.index()].root, type, base, {}, member}) : base;
+PlaceId Memory::Member(PlaceId base, const sem::Expr& member) {
+  if (!base) return base;
+  const Place& parent = places_[base.index()];
+  if (!parent.type->is_vector()) return Add({parent.root, member.type, base, {}, member.member()});
+  sem::Swizzle lanes = member.swizzle();
+  // Swizzles of a swizzle are joined, as a chain of them may be of any length.
+  if (parent.view.count > 0) {
+    for (uint32_t i = 0; i < lanes.count; ++i) {
+      lanes.components[i] = parent.view.components[lanes.components[i]];
+    }
+    base = parent.parent;
+  }
+  return Add({parent.root, member.type, base, {}, lanes.components[0],
+              lanes.count > 1 ? lanes : sem::Swizzle()});
 }
 
 PlaceId Memory::Index(PlaceId base, ValueId index, const sem::Type* type) {
@@ -57,7 +69,7 @@ PlaceId Memory::Index(PlaceId base, ValueId index, const sem::Type* type) {
   if (const sem::Constant known = simplifier_[index].constant()) {
     const int64_t position = known.scalar().as_int();
     if (position >= 0 && position < parent.type->count) {
-      return Member(base, static_cast<uint32_t>(position), type);
+      return Add({parent.root, type, base, {}, static_cast<uint32_t>(position)});
     }
   }
   // Two reads outside a buffer's bounds need not agree.
@@ -68,6 +80,7 @@ ValueId Memory::Load(PlaceId id) {
   const Place place = places_[id.index()];
   if (!place.parent) return ValueOf(*place.root);
   const ValueId whole = Load(place.parent);
+  if (place.view.count > 0) return simplifier_.Swizzle(whole, place.view).value;
   return place.index ? simplifier_.Index(whole, place.index).value : Part(whole, place.position);
 }
 
@@ -75,15 +88,30 @@ void Memory::Store(PlaceId id, ValueId value) {
   Place place = places_[id.index()];
   for (; place.parent; place = places_[place.parent.index()]) {
     if (place.index) return Forget(*place.root);
-    value = WithPart(Load(place.parent), place.position, value);
+    const ValueId whole = Load(place.parent);
+    value = place.view.count > 0 ? WithLanes(whole, place.view, value)
+                                 : WithPart(whole, place.position, value);
   }
   Assign(*place.root, value);
 }
 
-ValueId Memory::LengthOf(const sem::Variable& binding) {
-  ValueId& length = Touch(binding).length;
+ValueId Memory::LengthOf(const sem::Variable& root) {
+  if (WithoutPointer(root.type)->Is(sem::TypeKind::kBuffer)) return {};
+  ValueId& length = Touch(root).length;
   if (!length) length = simplifier_.Opaque(sem::kU32);
   return length;
+}
+
+ValueId Memory::WithLanes(ValueId vector, sem::Swizzle lanes, ValueId update) {
+  const sem::Type* type = simplifier_[vector].type;
+  // A view that repeats a component is stored to only through one of its components.
+  for (uint32_t i = 0; i < lanes.count; ++i) {
+    if (std::count(lanes.components, lanes.components + i, lanes.components[i]) > 0) {
+      return simplifier_.Opaque(type);
+    }
+    vector = WithPart(vector, lanes.components[i], Part(update, i));
+  }
+  return vector;
 }
 
 ValueId Memory::Part(ValueId whole, uint32_t position) {
@@ -108,4 +136,4 @@ ValueId Memory::WithPart(ValueId whole, uint32_t position, ValueId part) {
   return simplifier_.Construct(type, {parts.data(), type->count}).value;
 }
 
-}  // namespace sheen::fold
+}  // namespace sheen::analysis

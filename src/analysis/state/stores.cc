@@ -1,13 +1,14 @@
-#include "src/fold/state/stores.h"
+#include "src/analysis/state/stores.h"
 
-#include "src/fold/state/syntax.h"
+#include "src/analysis/state/syntax.h"
 
-namespace sheen::fold {
+namespace sheen::analysis {
 
 void Stores::Find(const sem::Function& function) {
   stores_.clear();
   locals_.clear();
   privates_.clear();
+  merges_.clear();
   ForEachStatement(*function.node().body, [this](const ast::Stmt& statement) { Note(statement); });
   ChoosePrivates(function);
   std::erase_if(stores_, [this](const Store& store) { return !IsTracked(*store.root); });
@@ -15,6 +16,7 @@ void Stores::Find(const sem::Function& function) {
   if (!std::ranges::is_sorted(stores_, {}, &Store::offset)) {
     std::ranges::sort(stores_, {}, &Store::offset);
   }
+  DropDeepStores(function);
   ForEachWritten(function.node().span, [](const sem::Variable& /*written*/) {});
 }
 
@@ -23,6 +25,9 @@ void Stores::Note(const ast::Stmt& statement) {
     locals_.push_back(&program_[*declare->variable]);
   } else if (const ast::ExprId target = TargetOf(statement)) {
     stores_.push_back({statement.span.begin, program_[target].root(), &statement});
+  } else if (ast::IsLoop(statement.kind) || statement.Is<ast::IfStmt>() ||
+             statement.Is<ast::SwitchStmt>()) {
+    merges_.push_back(statement.span);
   }
 }
 
@@ -37,7 +42,7 @@ void Stores::ChoosePrivates(const sem::Function& function) {
     if (!is_private(store.root) || privates_.size() == kMostPrivates) continue;
     const auto* assign = store.statement->TryAs<ast::AssignStmt>();
     if (assign != nullptr && !assign->op && program_[assign->value].has_value() &&
-        !IsTracked(*store.root)) {
+        !IsTracked(*store.root) && IsFollowed(store.root->type, trust_)) {
       privates_.push_back(store.root);
     }
   }
@@ -55,9 +60,39 @@ void Stores::AddCall(ast::ExprId call) {
   }
 }
 
+// Each branch or loop around a store makes a value for its variable. Where that would be far more
+// work than the function's size, the variables with deep stores are not followed.
+void Stores::DropDeepStores(const sem::Function& function) {
+  constexpr size_t kShallow = 8;
+  constexpr size_t kFreeWork = 1 << 12;
+  if (merges_.size() <= kShallow) return;
+  std::vector<uint32_t> ends;  // Of the branches and loops around the store in hand.
+  std::vector<const sem::Variable*> deep;
+  const auto leave_before = [&](uint32_t offset) {
+    while (!ends.empty() && ends.back() <= offset) ends.pop_back();
+  };
+  size_t work = 0;
+  auto merge = merges_.begin();
+  for (const Store& store : stores_) {
+    for (; merge != merges_.end() && merge->begin <= store.offset; ++merge) {
+      leave_before(merge->begin);
+      ends.push_back(merge->end);
+    }
+    leave_before(store.offset);
+    work += ends.size();
+    if (ends.size() > kShallow) deep.push_back(store.root);
+  }
+  if (work <= kFreeWork + kShallow * function.node().expressions.size()) return;
+  for (const sem::Variable* root : deep) {
+    is_too_deep_[root->id().index()] = true;
+    std::erase(privates_, root);
+  }
+  std::erase_if(stores_, [this](const Store& store) { return !IsTracked(*store.root); });
+}
+
 std::span<const Store> Stores::Within(Span span) const {
   return {std::ranges::lower_bound(stores_, span.begin, {}, &Store::offset),
           std::ranges::lower_bound(stores_, span.end, {}, &Store::offset)};
 }
 
-}  // namespace sheen::fold
+}  // namespace sheen::analysis

@@ -1,0 +1,91 @@
+#include "src/analysis/recorder.h"
+
+#include <cstdint>
+#include <limits>
+
+#include "src/ast/walk.h"
+
+namespace sheen::analysis {
+namespace {
+
+using simplify::Facts;
+
+void JoinLanes(std::vector<Facts>& known, std::span<const Facts> more) {
+  if (known.empty()) return known.assign(more.begin(), more.end());
+  for (size_t i = 0; i < known.size(); ++i) known[i] = Join(known[i], more[i]);
+}
+
+}  // namespace
+
+void Recorder::StartWalk(const sem::Function& function) {
+  for (const ast::ExprId id : function.node().expressions) table_.expressions_[id.index()] = {};
+  table_.ranges_.resize(committed_ranges_);
+  unreachable_.clear();
+  new_arguments_.clear();
+}
+
+void Recorder::Commit() {
+  committed_ranges_ = table_.ranges_.size();
+  for (const ast::Stmt* outer : unreachable_) {
+    ForEachStatement(*outer, [this](const ast::Stmt& statement) {
+      table_.is_unreachable_[statement.id.index()] = true;
+    });
+  }
+  for (const auto& [parameter, lanes] : new_arguments_) JoinLanes(arguments_[parameter], lanes);
+}
+
+void Recorder::NoteRange(ast::ExprId id, ValueId value) {
+  const Facts facts = state_.simplifier.FactsOf(value);
+  if (facts.is_any() || facts.is_impossible()) return;
+  table_.ranges_.push_back(facts);
+  table_.expressions_[id.index()].range = table_.ranges_.size();
+}
+
+void Recorder::NoteIndex(ast::ExprId access, ValueId index) {
+  const sem::Expr& base = state_.program[state_.syntax.left(access)];
+  const sem::Type* type = WithoutPointer(base.type);
+  const Facts facts = state_.simplifier.FactsOf(index);
+  if (!facts.is_integer() || facts.is_impossible() || facts.integer.min < 0) return;
+  table_.expressions_[access.index()].is_in_bounds =
+      type->is_runtime_sized() ? IsBelowLength(index, *base.root()) : facts.integer.max < type->count;
+}
+
+// `index` is not negative, so if it is below the length as an i32, that is the true length.
+bool Recorder::IsBelowLength(ValueId index, const sem::Variable& root) {
+  ValueId length = state_.memory.KnownLengthOf(root);
+  if (!length) return false;
+  simplify::Simplifier& simplifier = state_.simplifier;
+  length = simplifier.Construct(simplifier[index].type, {&length, 1}).value;
+  return simplifier.Compare(index, length) == simplify::kBelow;
+}
+
+bool Recorder::MayEqual(ValueId value, int64_t integer) {
+  simplify::Simplifier& simplifier = state_.simplifier;
+  const ValueId constant = simplifier.Splat(simplifier[value].type, sem::Scalar::Int(integer));
+  return (simplifier.Compare(value, constant) & simplify::kSame) != 0;
+}
+
+void Recorder::NoteDivision(ast::ExprId divisor_id, ValueId dividend, ValueId divisor) {
+  const bool is_signed = state_.simplifier[divisor].type->scalar == sem::ScalarKind::kI32;
+  table_.expressions_[divisor_id.index()].is_safe_divisor =
+      !MayEqual(divisor, 0) && !(is_signed && MayEqual(divisor, -1) &&
+                                 MayEqual(dividend, std::numeric_limits<int32_t>::min()));
+}
+
+void Recorder::NoteArgument(const sem::Variable& parameter, ValueId value) {
+  simplify::Simplifier& simplifier = state_.simplifier;
+  const uint8_t count = parameter.type->rows;
+  std::array<Facts, 4> lanes;
+  for (uint8_t i = 0; i < count; ++i) {
+    lanes[i] = simplifier.FactsOf(count > 1 ? simplifier.Swizzle(value, {1, {i}}).value : value);
+    if (lanes[i].is_impossible()) return;
+  }
+  JoinLanes(new_arguments_[parameter.id()], {lanes.data(), count});
+}
+
+std::span<const Facts> Recorder::ArgumentsFor(const sem::Variable& parameter) const {
+  const auto found = arguments_.find(parameter.id());
+  return found != arguments_.end() ? found->second : std::span<const Facts>();
+}
+
+}  // namespace sheen::analysis

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "src/analysis/fact_table.h"
+#include "src/analysis/state/state.h"
+
+namespace sheen::analysis {
+
+// Whether callers pass on what they know of an argument of this type.
+inline bool CarriesFacts(const sem::Type* type, Trust trust) {
+  return simplify::FactKind(type) != sem::ScalarKind::kNone && IsFollowed(type, trust);
+}
+
+// Asks the questions of a FactTable as a walk comes to each place, and keeps the answers. It also
+// gathers what the calls of each function pass.
+class Recorder {
+ public:
+  Recorder(State& state, FactTable& table, bool keeps_ranges)
+      : state_(state), table_(table), keeps_ranges_(keeps_ranges) {}
+
+  // A walk with a wrong guess about a loop is made again, so only a committed one counts.
+  void StartWalk(const sem::Function& function);
+  void Commit();
+
+  bool keeps_ranges() const { return keeps_ranges_; }
+  void NoteRange(ast::ExprId id, ValueId value);
+  void NoteIndex(ast::ExprId access, ValueId index);
+  void NoteDivision(ast::ExprId divisor_id, ValueId dividend, ValueId divisor);
+  void NoteArgument(const sem::Variable& parameter, ValueId value);
+  void NoteUnreachable(const ast::Stmt& statement) { unreachable_.push_back(&statement); }
+
+  // The facts of each lane over all the committed calls. Empty if there were none.
+  std::span<const simplify::Facts> ArgumentsFor(const sem::Variable& parameter) const;
+
+ private:
+  using Lanes = std::vector<simplify::Facts>;
+
+  bool IsBelowLength(ValueId index, const sem::Variable& root);
+  bool MayEqual(ValueId value, int64_t integer);
+
+  State& state_;
+  FactTable& table_;
+  bool keeps_ranges_;
+  size_t committed_ranges_ = 0;
+  std::vector<const ast::Stmt*> unreachable_;
+  std::map<ast::DeclId, Lanes> new_arguments_;
+  std::map<ast::DeclId, Lanes> arguments_;
+};
+
+}  // namespace sheen::analysis
