@@ -1,4 +1,5 @@
-// Results flow from callees to callers, and arguments the other way, so there is one sweep for each.
+// Results flow from callees to callers, and arguments the other way, so there is one sweep for
+// each.
 
 #include "src/analysis/analyze.h"
 

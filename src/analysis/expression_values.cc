@@ -53,7 +53,7 @@ ValueId ExpressionValues::ValueOf(ExprId id) {
   if (!value) {
     const sem::Expr& expr = state_.program[id];
     value = expr.has_value() ? state_.simplifier.Constant(expr.value())
-                           : state_.simplifier.Opaque(expr.type);
+                             : state_.simplifier.Opaque(expr.type);
   }
   return value;
 }
@@ -220,7 +220,8 @@ ValueId ExpressionValues::ExpandFormula(const sem::Function& callee, Ids argumen
 }
 
 bool ExpressionValues::FollowsAll(ExprId id, Ids operands) const {
-  return Follows(id) && std::ranges::all_of(operands, [this](ExprId part) { return Follows(part); });
+  return Follows(id) &&
+         std::ranges::all_of(operands, [this](ExprId part) { return Follows(part); });
 }
 
 simplify::Values ExpressionValues::ValuesOf(Ids operands) {

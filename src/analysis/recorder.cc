@@ -46,8 +46,9 @@ void Recorder::NoteIndex(ast::ExprId access, ValueId index) {
   const sem::Type* type = WithoutPointer(base.type);
   const Facts facts = state_.simplifier.FactsOf(index);
   if (!facts.is_integer() || facts.is_impossible() || facts.integer.min < 0) return;
-  table_.expressions_[access.index()].is_in_bounds =
-      type->is_runtime_sized() ? IsBelowLength(index, *base.root()) : facts.integer.max < type->count;
+  table_.expressions_[access.index()].is_in_bounds = type->is_runtime_sized()
+                                                         ? IsBelowLength(index, *base.root())
+                                                         : facts.integer.max < type->count;
 }
 
 // `index` is not negative, so if it is below the length as an i32, that is the true length.

@@ -71,7 +71,7 @@ void Walker::Walk(const ast::Stmt& statement) {
     case kAssign:
       return WalkAssignment(statement.As<ast::AssignStmt>());
     case kIncrement:
-      return WalkUpdate(TargetOf(statement), statement.As<ast::IncrementStmt>().op, {});
+      return WalkUpdate(statement, statement.As<ast::IncrementStmt>().op, {});
     case kCall:
       return values_.Evaluate(statement.As<ast::CallStmt>().call);
     case kIf:
@@ -93,12 +93,13 @@ void Walker::Walk(const ast::Stmt& statement) {
       return WalkReturn(statement.As<ast::ReturnStmt>());
     case kDiscard:  // The invocation goes on as a helper.
     case kConstAssert:
+    case kError:
       return;
   }
 }
 
 void Walker::WalkAssignment(const ast::AssignStmt& statement) {
-  if (statement.op) return WalkUpdate(statement.target, *statement.op, statement.value);
+  if (statement.op) return WalkUpdate(statement, *statement.op, statement.value);
   if (statement.target) values_.Evaluate(statement.target);
   values_.Evaluate(statement.value);
   if (const PlaceId place = statement.target ? values_.PlaceOf(statement.target) : PlaceId()) {
@@ -107,7 +108,8 @@ void Walker::WalkAssignment(const ast::AssignStmt& statement) {
 }
 
 // `target op= operand`, where no operand stands for 1.
-void Walker::WalkUpdate(ExprId target, ast::Operator op, ExprId operand) {
+void Walker::WalkUpdate(const ast::Stmt& statement, ast::Operator op, ExprId operand) {
+  const ExprId target = TargetOf(statement);
   simplify::Simplifier& simplifier = state_.simplifier;
   Memory& memory = state_.memory;
   const sem::Type* type = state_.program[target].type;
@@ -125,8 +127,10 @@ void Walker::WalkUpdate(ExprId target, ast::Operator op, ExprId operand) {
       operand ? values_.ValueOf(operand) : simplifier.Splat(type, sem::Scalar::Int(1))};
   if (divides) recorder_->NoteDivision(operand, operands[0], operands[1]);
   if (!place) return;
-  memory.Store(place, IsFollowed(type, state_.trust) ? simplifier.Operator(op, operands).value
-                                                     : simplifier.Opaque(type));
+  const sem::OverloadId overload = state_.program.OverloadOf(statement);
+  memory.Store(place, IsFollowed(type, state_.trust)
+                          ? simplifier.Operator(op, overload, type, operands).value
+                          : simplifier.Opaque(type));
 }
 
 void Walker::WalkReturn(const ast::ReturnStmt& statement) {

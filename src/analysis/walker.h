@@ -26,7 +26,7 @@ class Walker {
 
   void Walk(const ast::Stmt& statement);
   void WalkAssignment(const ast::AssignStmt& statement);
-  void WalkUpdate(ast::ExprId target, ast::Operator op, ast::ExprId operand);
+  void WalkUpdate(const ast::Stmt& statement, ast::Operator op, ast::ExprId operand);
   void WalkReturn(const ast::ReturnStmt& statement);
   void WalkIf(const ast::IfStmt& statement);
   void WalkSwitch(const ast::SwitchStmt& statement);

@@ -52,15 +52,17 @@ Result<Folded> Fold(const Module& module, const FoldOptions& options) {
   const std::vector<std::string_view> finite_math =
       FiniteMathFunctions(*owner->program, options, diagnostics);
   const PipelineOptions& pipeline = options.pipeline;
-  if (pipeline.entry_point || !pipeline.overrides.empty()) {
+  std::vector<std::string_view> entry_points;
+  if (pipeline.entry_point) entry_points.push_back(*pipeline.entry_point);
+  if (pipeline.other_entry_point) entry_points.push_back(*pipeline.other_entry_point);
+  if (!entry_points.empty() || !pipeline.overrides.empty()) {
     api::CompilationPtr specialized =
         api::CreatePipeline(owner, pipeline, resolver::OverrideDefaults::kIgnore, diagnostics);
     if (!pipeline.overrides.empty()) owner = std::move(specialized);
   }
   fold::Folded folded;
   if (!diagnostics.has_errors()) {
-    const std::string entry_point = pipeline.entry_point.value_or("");
-    folded = fold::Fold(*owner->program, {entry_point, finite_math, options.minify}, diagnostics);
+    folded = fold::Fold(*owner->program, {entry_points, finite_math, options.minify}, diagnostics);
   }
   return api::Conclude(owner->syntax, diagnostics,
                        [&] { return PublicForm(std::move(folded), owner->syntax->tree); });

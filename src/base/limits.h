@@ -17,6 +17,11 @@ inline constexpr uint64_t kExpandedScalars = 1 << 22;
 // inputs and outputs of each entry point, added up.
 inline constexpr uint64_t kReflectedConstantBytes = kExpandedScalars * 2;
 inline constexpr uint64_t kReflectedUses = 1 << 20;
+// Beyond what is in proportion to its module, what one round of folding may spend on keeping the
+// interfaces of entry points: the steps to compare them, and the `_ = &buffer;` lines that it adds.
+inline constexpr uint64_t kInterfaceSteps = 1 << 24;
+inline constexpr uint64_t kRestoredUses = 1 << 14;
+
 inline constexpr uint32_t kDiagnostics = 100;
 
 // The files of one link, and their bytes. A file counts each time that it is included.

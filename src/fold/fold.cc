@@ -10,6 +10,7 @@
 
 #include "src/base/limits.h"
 #include "src/fold/interface.h"
+#include "src/fold/reachable.h"
 #include "src/fold/round.h"
 #include "src/fold/specialize.h"
 #include "src/fold/state/draft.h"
@@ -75,17 +76,16 @@ class Folder {
     return true;
   }
 
-  bool Prune(Draft& draft) const {
-    return !options_.entry_point.empty() &&
-           KeepReachable(draft, *program_->FindGlobal(options_.entry_point));
-  }
-
   bool Specialize(diag::List& diagnostics) {
-    if (options_.entry_point.empty() && !program_->has_overrides) return true;
+    if (options_.entry_points.empty() && !program_->has_overrides) return true;
     Draft draft(*program_);
-    const bool was_pruned = Prune(draft);
+    const bool was_pruned = KeepReachable(draft, options_.entry_points);
     if (!FixOverrides(draft) && !was_pruned) return true;
     auto version = std::make_unique<Version>(draft);
+    if (!version->errors.empty() &&
+        DropUnusedDefaults(draft, version->FaultyPositions(), options_.entry_points)) {
+      version = std::make_unique<Version>(draft);
+    }
     for (const diag::Diagnostic& error : version->errors) {
       diagnostics.Error("invalid-specialization"_code,
                         draft.globals[version->PositionOf(error)]->name.span,
@@ -117,21 +117,18 @@ class Folder {
   // Adds to `suspects` the declarations that have errors, or have lost a part of their interface.
   std::unique_ptr<Version> Compile(Draft& draft, std::vector<size_t>& suspects) const {
     auto version = std::make_unique<Version>(draft);
-    std::vector<Loss> losses;
-    if (version->errors.empty()) losses = FindLosses(*program_, *version->program);
-    if (!losses.empty()) {
-      for (const Loss& loss : losses) Restore(draft, loss);
+    InterfaceChanges changes;
+    if (version->errors.empty()) changes = CompareInterfaces(*program_, *version->program);
+    if (!changes.lost.empty()) {
+      for (const LostUses& lost : changes.lost) Restore(draft, lost);
       version = std::make_unique<Version>(draft);
       // A parameter can hide the name that a use needs.
-      losses =
-          version->errors.empty() ? FindLosses(*program_, *version->program) : std::vector<Loss>();
+      changes = {};
+      if (version->errors.empty()) changes = CompareInterfaces(*program_, *version->program);
     }
-    for (const Loss& loss : losses) {
-      suspects.push_back(PositionOf(*program_->FindGlobal(loss.entry_point)));
-    }
-    for (const diag::Diagnostic& error : version->errors) {
-      suspects.push_back(version->PositionOf(error));
-    }
+    suspects = version->FaultyPositions();
+    for (const LostUses& lost : changes.lost) suspects.push_back(PositionOf(*lost.entry_point));
+    for (const sem::Decl* decl : changes.too_costly) suspects.push_back(PositionOf(*decl));
     return version;
   }
 
@@ -144,9 +141,10 @@ class Folder {
   // the suspects, then all that they use, and at last everything.
   void Freeze(std::span<const size_t> suspects, uint32_t attempt, std::vector<Progress>& progress) {
     constexpr uint32_t kMostAttempts = 4;
+    const std::vector<const ast::Decl*>& globals = program_->tree.globals;
     const auto freeze = [&](size_t position) {
       const bool is_new = progress_[position].was_changed && !progress[position].is_frozen;
-      if (is_new) declined_.emplace((*program_)[program_->tree.globals[position]->id].name());
+      if (is_new) declined_.emplace((*program_)[globals[position]->id].name());
       progress[position].is_frozen = true;
       return is_new;
     };
@@ -154,17 +152,20 @@ class Folder {
       for (size_t i = 0; i < progress.size(); ++i) freeze(i);
       return;
     }
+    std::vector<const sem::Decl*> still_wrong;
     for (const size_t position : std::set(suspects.begin(), suspects.end())) {
-      if (freeze(position)) continue;
-      const sem::Decl& suspect = (*program_)[program_->tree.globals[position]->id];
-      for (const sem::Decl* used : program_->ReachableFrom(suspect)) freeze(PositionOf(*used));
+      if (!freeze(position)) still_wrong.push_back(&(*program_)[globals[position]->id]);
+    }
+    const std::vector<bool> is_used = FindReachable(*program_, still_wrong);
+    for (size_t i = 0; i < globals.size(); ++i) {
+      if (is_used[globals[i]->id.index()]) freeze(i);
     }
   }
 
   // Returns whether anything went. Its name then clashes with no other, which may allow more folds.
   bool DropUnreachable() {
     Draft draft(*program_);
-    if (!Prune(draft)) return false;
+    if (!KeepReachable(draft, options_.entry_points)) return false;
     std::vector<Progress> kept;
     kept.reserve(draft.globals.size());
     for (const ast::Decl* global : draft.globals) {

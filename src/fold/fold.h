@@ -12,8 +12,8 @@
 namespace sheen::fold {
 
 struct Options {
-  // Keeps only what this entry point reaches, unless it is empty.
-  std::string_view entry_point = {};
+  // Unless there are none, keeps only these, the overrides, and what those reach.
+  std::span<const std::string_view> entry_points = {};
   // The functions in which no float is NaN or infinite.
   std::span<const std::string_view> finite_math = {};
   bool minify = false;

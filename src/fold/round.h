@@ -13,7 +13,8 @@ namespace sheen::fold {
 struct Progress {
   Summary summary = {};
   bool finite_math = false;
-  // Whether the last round left it, and all that it calls, as it was. It would again.
+  // Whether the last round changed neither it nor anything that it calls, so later ones can skip
+  // it.
   bool is_settled = false;
   // Whether this round must leave it as it is.
   bool is_frozen = false;

@@ -2,9 +2,10 @@
 
 #include <vector>
 
+#include "src/analysis/state/syntax.h"
+#include "src/fold/reachable.h"
 #include "src/fold/state/literals.h"
 #include "src/fold/state/scope.h"
-#include "src/analysis/state/syntax.h"
 
 namespace sheen::fold {
 namespace {
@@ -23,9 +24,7 @@ class OverrideValues {
     ast::Variable& constant = draft_.Copy(override.node());
     constant.variable_kind = ast::VariableKind::kConst;
     constant.attributes = {};
-    constant.initializer = literals_.Write(override.value());
-    // The lowest i32 needs the name of its type, which may be taken.
-    if (!constant.initializer) constant.initializer = draft_.Text("-2147483647i - 1i");
+    constant.initializer = literals_.WriteScalar(override.value());
     return &constant;
   }
 
@@ -71,6 +70,19 @@ class OverrideValues {
   Literals literals_;
 };
 
+// Whether it is an override that the host may still set.
+bool IsOpenOverride(const sem::Decl& decl) {
+  const auto* variable = decl.TryAs<sem::Variable>();
+  return variable != nullptr && variable->Is(ast::VariableKind::kOverride) && !variable->has_value;
+}
+
+std::vector<const sem::Decl*> FindAll(const sem::Program& program,
+                                      std::span<const std::string_view> names) {
+  std::vector<const sem::Decl*> found;
+  for (const std::string_view name : names) found.push_back(program.FindGlobal(name));
+  return found;
+}
+
 }  // namespace
 
 bool FixOverrides(Draft& draft) {
@@ -90,13 +102,33 @@ bool FixOverrides(Draft& draft) {
   return has_any;
 }
 
-bool KeepReachable(Draft& draft, const sem::Decl& entry_point) {
-  std::vector<bool> is_reachable(draft.program.declarations.size());
-  for (const sem::Decl* decl : draft.program.ReachableFrom(entry_point)) {
-    is_reachable[decl->id().index()] = true;
+bool KeepReachable(Draft& draft, std::span<const std::string_view> entry_points) {
+  if (entry_points.empty()) return false;
+  std::vector<const sem::Decl*> roots = FindAll(draft.program, entry_points);
+  for (const sem::Decl* global : draft.program.globals) {
+    if (IsOpenOverride(*global)) roots.push_back(global);
   }
+  const std::vector<bool> is_reachable = FindReachable(draft.program, roots);
   return std::erase_if(draft.globals,
                        [&](const ast::Decl* decl) { return !is_reachable[decl->id.index()]; }) > 0;
+}
+
+bool DropUnusedDefaults(Draft& draft, std::span<const size_t> overrides,
+                        std::span<const std::string_view> entry_points) {
+  if (entry_points.empty()) return false;
+  const std::vector<bool> is_used =
+      FindReachable(draft.program, FindAll(draft.program, entry_points));
+  bool has_any = false;
+  for (const size_t position : overrides) {
+    const sem::Decl& decl = draft.program[draft.globals[position]->id];
+    if (!IsOpenOverride(decl) || is_used[decl.id().index()]) continue;
+    ast::Variable& bare = draft.Copy(decl.syntax->As<ast::Variable>());
+    bare.initializer = {};
+    if (!bare.type) bare.type = draft.Text(ToText(decl.type->scalar));
+    draft.globals[position] = &bare;
+    has_any = true;
+  }
+  return has_any;
 }
 
 }  // namespace sheen::fold

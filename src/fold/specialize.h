@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+#include <string_view>
+
 #include "src/fold/state/draft.h"
 
 namespace sheen::fold {
@@ -8,7 +11,14 @@ namespace sheen::fold {
 // depend on those. Returns whether there was any.
 bool FixOverrides(Draft& draft);
 
-// Drops the declarations that `entry_point` cannot reach. Returns whether there were any.
-bool KeepReachable(Draft& draft, const sem::Decl& entry_point);
+// Drops the declarations that the entry points cannot reach, and returns whether there were any. An
+// override that has no value stays, as a host that passes an unknown one gets an error.
+bool KeepReachable(Draft& draft, std::span<const std::string_view> entry_points);
+
+// Takes the default from each of `overrides`, positions in the draft, that no entry point reaches.
+// It is never evaluated, but may be an error once others are constants. Returns whether there was
+// any.
+bool DropUnusedDefaults(Draft& draft, std::span<const size_t> overrides,
+                        std::span<const std::string_view> entry_points);
 
 }  // namespace sheen::fold

@@ -26,4 +26,10 @@ size_t Version::PositionOf(const diag::Diagnostic& error) const {
   return std::min<size_t>(found - written.spans.begin(), written.spans.size() - 1);
 }
 
+std::vector<size_t> Version::FaultyPositions() const {
+  std::vector<size_t> positions;
+  for (const diag::Diagnostic& error : errors) positions.push_back(PositionOf(error));
+  return positions;
+}
+
 }  // namespace sheen::fold

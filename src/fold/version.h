@@ -16,6 +16,8 @@ struct Version {
 
   // Which of the draft's declarations holds the error.
   size_t PositionOf(const diag::Diagnostic& error) const;
+  // The same for each of `errors`.
+  std::vector<size_t> FaultyPositions() const;
 
   writer::Written written;
   ast::Tree tree;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "src/base/enum_set.h"
 #include "src/writer/layout.h"
 
 namespace sheen::writer {
@@ -11,6 +12,12 @@ using ast::Expressions;
 using ast::ExprId;
 using ast::ExprKind;
 using ast::Operator;
+
+// Whether an expression with this operator can be a template argument without parentheses.
+bool FitsTemplateList(Operator op) {
+  using enum ast::OperatorGroup;
+  return EnumSet{kUnary, kMultiplicative, kAdditive, kBitwise}.Has(ast::GroupOf(op));
+}
 
 bool IsBinary(std::optional<Operator> op) { return op && !ast::IsUnary(*op); }
 
@@ -180,7 +187,7 @@ void ExpressionWriter::PushTemplateArguments(std::span<const ExprId> arguments) 
   steps_.push_back({">"});
   for (size_t i = arguments.size(); i-- > 0;) {
     const Operand argument = Inspect(arguments[i]);
-    Push(i > 0 ? ", " : "<", argument, argument.op >= Operator::kShiftLeft);
+    Push(i > 0 ? ", " : "<", argument, argument.op && !FitsTemplateList(*argument.op));
   }
 }
 

@@ -21,17 +21,6 @@ const first = wholeNumber(USAGE, 'seed', flags.seed, 0);
 const count = wholeNumber(USAGE, 'count', flags.count, 1);
 
 /**
- * @param {string} code
- * @param {Record<string, number>} overrides
- * @param {Case['words']} words
- */
-function run(code, overrides, words) {
-  // A fold for one entry point drops the overrides that it cannot reach.
-  const declared = Object.entries(overrides).filter(([name]) => code.includes(`override ${name}`));
-  return runShader({ code, constants: Object.fromEntries(declared), words });
-}
-
-/**
  * @param {string} source
  * @param {object} options
  * @returns {string}
@@ -53,11 +42,11 @@ async function check({ source, folded, kept, options, words }) {
   const texts = { before: source };
   let step = 'running the original';
   try {
-    const expected = await run(source, { ...folded, ...kept }, words);
+    const expected = await runShader({ code: source, constants: { ...folded, ...kept }, words });
     step = 'folding';
     texts.after = fold(source, { ...options, overrides: folded });
     step = 'running the output';
-    const actual = await run(texts.after, kept, words);
+    const actual = await runShader({ code: texts.after, constants: kept, words });
     if (!isDeepStrictEqual(actual, expected)) return { texts, fault: 'the buffers differ' };
     step = 'folding the output';
     texts.again = fold(texts.after, options);

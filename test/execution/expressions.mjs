@@ -1,5 +1,5 @@
 // Makes random expressions from the patterns and the names in scope.
-import { COMPARISONS, FLOAT_COMPARISONS, INDICES, PARTS, PATTERNS } from './patterns.mjs';
+import { COMPARISONS, FLOAT_COMPARISONS, INDICES, PARTS, PATTERNS, POKES } from './patterns.mjs';
 
 /**
  * @typedef {object} Variable
@@ -87,6 +87,8 @@ export class Expressions {
     const callees = this.callees.filter(({ result }) => result === type);
     const call = callees.length > 0 && random.chance(30) && this.call(random.pick(callees));
     if (call) return call;
+    const poked = type === 'i32' && random.chance(15) && this.pointable('vec2<i32>');
+    if (poked) return random.pick(POKES).replaceAll('$a', poked);
     if (type === 'bool' && random.chance(70)) {
       return random.chance(90)
         ? this.fill(random.pick(COMPARISONS), random.pick(['i32', 'u32']), depth - 1)

@@ -91,6 +91,11 @@ export const PATTERNS = {
   'array<u32, 4>': list('array($u, 1u, $n, $u); array<u32, 4>(); array(3u, 5u, 8u, $u);'),
 };
 
+/** A value that folds to the variable `$a`, and then an index that writes the variable. */
+export const POKES = list(`
+  ($a + 0i)[poke(&$a)]; max($a, $a)[poke(&$a)]; vec2($a.x, $a.y)[poke(&$a)];
+  ($a * 1i).yx[poke(&$a)]; array($a, $a)[1][poke(&$a)];`);
+
 export const INDICES = list('($u % 4u); ($u & 3u); min($u, 3u); ($u >> 30u); 0u; 1u; 3u;');
 
 /**

@@ -17,6 +17,7 @@ const TABLE = array(3, -1, 4, 2147483647);
 fn emit(word: u32) { trace = (trace ^ word) * 16777619u + 1u; }
 fn finish(lane: u32) { lanes[lane].result = trace + u32(tally) + spare * 31u; }
 fn next() -> i32 { tally += 3; return tally; }
+fn poke(p: ptr<function, vec2<i32>>) -> u32 { *p += vec2(5, 9); return u32((*p).x) & 1u; }
 fn same_i32(x: i32) -> i32 { return x; }
 fn same_u32(x: u32) -> u32 { return x; }
 fn same_vec2i32(x: vec2<i32>) -> vec2<i32> { return x; }

@@ -11,6 +11,16 @@ sheen_test(
 )
 
 sheen_test(
+    name = "growth_test",
+    srcs = ["growth_test.cc"],
+    deps = [
+        "//:sheen",
+        "//test/api:must",
+        "//test/limits:extremes",
+    ],
+)
+
+sheen_test(
     name = "fold_test",
     srcs = [
         "c_api_test.cc",

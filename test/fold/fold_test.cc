@@ -39,8 +39,10 @@ struct Case {
 constexpr const char* kPrelude = R"(
   override o: u32;
   @group(0) @binding(0) var<storage, read_write> out: array<u32>;
+  var<workgroup> pair: vec2u;
   fn bump() -> u32 { out[0]++; return out[1]; }
   fn put(p: ptr<function, u32>, v: u32) -> u32 { *p = v; return 1u; }
+  fn poke(p: ptr<function, vec2u>) -> u32 { (*p).x = 9u; return 0u; }
   fn triangle(n: u32) -> u32 { var s = 0u; for (var i = 1u; i <= n; i++) { s += i; } return s; }
   fn f(x: u32, y: u32, c: bool) -> u32 )";
 
@@ -92,6 +94,21 @@ const Case kCases[] = {
     {"EffectThatIsSkipped", "let no = false; return u32(no && bump() > 0u);", "return 0u;"},
     {"EffectBetweenTwoReads", "var a = 1u; return a + put(&a, x) + a;",
      "var a = 1u; return 1u + put(&a, x) + a;"},
+    {"LoadBeforeAnIndexWithEffects", "var a = vec2(x, y); return (a + 0u)[poke(&a)];"},
+    {"LoadOfASwizzleBeforeIt", "var a = vec2(x, y); return (a * 1u).yx[poke(&a)];"},
+    {"LoadOfAPartBeforeIt",
+     "var a = array(vec2(x, y), vec2(y, x)); return array(a[0], a[1])[0][poke(&a[0])];"},
+    {"LoadOfRebuiltLanesBeforeIt", "var a = vec2(x, y) * y; return vec2(a.x, a.y)[poke(&a)];"},
+    {"LoadThroughAPointerBeforeIt", "var a = vec2(x, y); let p = &a; return min(*p, *p)[poke(p)];"},
+    {"LoadOfSharedMemoryBeforeIt", "return (pair | vec2u())[bump()];"},
+    {"LoadBeforeAPureIndex", "var a = vec2(x, y); return (a + 0u)[y];",
+     "var a = vec2(x, y); return a[y];"},
+    {"ValueBeforeAnIndexWithEffects", "let a = vec2(x, y); return (a + 0u)[bump()];",
+     "let a = vec2(x, y); return a[bump()];"},
+    {"NegativeZero",
+     "let bits = 0x80000000u; return bitcast<u32>(select(bitcast<f32>(bits), 1f, c));"},
+    {"NegativeZeroInALane", "let v = vec2f(0, 1); return bitcast<vec2u>(-v)[x];"},
+    {"NegativeZeroOfAnUpdate", "var z = 0f; z *= -1f; return bitcast<u32>(select(z, 1f, c));"},
     {"ZeroDivisor", "let zero = 0u; return x / zero;", "return x;"},
     {"WideShift", "let n = 33u; var a = 1u; return a << n;", "return 2u;"},
     {"IndexOutOfRange", "let i = 2; return vec2(x, y)[i];"},
@@ -156,6 +173,40 @@ fn main() {
 }
 )");
   EXPECT_EQ(FoldText(folded, {.pipeline = {"main"}}).source, folded);
+}
+
+TEST(Fold, KeepsAnOverrideThatWasNotGiven) {
+  const std::string source = R"(
+    const kScale = 2;
+    @id(5) override debug = false;
+    override scaled = given * kScale;
+    override given = 1;
+    override dropped = 1;
+    @compute @workgroup_size(1) fn main() {})";
+  const std::string folded =
+      FoldText(source, {.pipeline = {"main", {{"given", 3}, {"dropped", 1}}}}).source;
+  EXPECT_THAT(folded, HasSubstr("@id(5) override debug = false;"));
+  EXPECT_THAT(folded, HasSubstr("override scaled = 6i;"));
+  EXPECT_THAT(folded, Not(HasSubstr("dropped")));
+  EXPECT_TRUE(Must(Compile(folded)).Specialize({"main", {{"5", 1}, {"scaled", 2}}}));
+}
+
+TEST(Fold, DropsAnUnusedDefaultThatWouldBeAnError) {
+  const std::string source =
+      "override d = 1; override q = 8 / d; @compute @workgroup_size(1) fn main() {}";
+  EXPECT_THAT(FoldText(source, {.pipeline = {"main", {{"d", 0}}}}).source,
+              HasSubstr("override q: i32;"));
+}
+
+TEST(Fold, GivesAnOverrideNegativeZero) {
+  const Module module = Must(
+      Compile(FoldText("override z = 1f;", {.pipeline = {.overrides = {{"z", -0.0}}}}).source));
+  EXPECT_EQ(Must(module.Evaluate("bitcast<u32>(z) == 0x80000000u")).AsBool(), true);
+}
+
+TEST(Fold, WritesEachF16Exactly) {
+  EXPECT_THAT(FoldText("enable f16; const k = 1229h / 4096h;").source,
+              HasSubstr("const k = 0.300048828125h;"));
 }
 
 TEST(Fold, IgnoresAnEarlierSpecialization) {

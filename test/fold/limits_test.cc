@@ -1,4 +1,4 @@
-// Nothing here is timed: a pass that is not linear shows as a test that never ends.
+// Extreme inputs must neither overflow the stack nor run for ever. growth_test.cc measures growth.
 
 #include <gtest/gtest.h>
 

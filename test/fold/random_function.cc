@@ -13,6 +13,7 @@ namespace {
 constexpr const char* kHelpers = R"(
 fn bump(p: ptr<function, u32>) -> u32 { *p += 3u; return *p & 7u; }
 fn peek(p: ptr<function, u32>) -> u32 { return *p; }
+fn poke(p: ptr<function, vec2u>) -> u32 { *p += vec2(5u, 9u); return (*p).x & 1u; }
 fn digit(x: u32) -> u32 { if x > 9u { return x % 10u; } return x; }
 )";
 
@@ -91,7 +92,10 @@ class Generator {
     if (type == kBool) return Condition(depth);
     if (depth <= 0) return Below(3) == 0 ? Literal(type) : NameOf(type, false);
     const auto part = [&] { return Value(type, depth - 1 - static_cast<int>(Below(2))); };
-    switch (Below(9)) {
+    switch (Below(10)) {
+      case 9:  // The vector is loaded before its index is evaluated, unless it is a reference.
+        return Fill("$0($1[poke(&v)])",
+                    {kTypeNames[type], OneOf({"v", "(v + 0u)", "vec2(v.x, v.y)", "max(v, v)"})});
       case 0:
         return Fill("$0($1, $2)", {OneOf({"min", "max"}), part(), part()});
       case 1:

@@ -13,8 +13,8 @@ constexpr int64_t kAnyCount = int64_t{1} << 32;
 
 Facts Below(int64_t count) { return Facts::Between(sem::kU32, 0, count - 1); }
 
-ValueId BuiltinInput(State& state, const sem::Function& function,
-                     const sem::Type* type, const sem::IoAttributes& io) {
+ValueId BuiltinInput(State& state, const sem::Function& function, const sem::Type* type,
+                     const sem::IoAttributes& io) {
   using enum sem::BuiltinValue;
   simplify::Simplifier& simplifier = state.simplifier;
   std::array<Facts, 3> lanes;
@@ -48,8 +48,7 @@ ValueId BuiltinInput(State& state, const sem::Function& function,
 
 }  // namespace
 
-ValueId InputValue(State& state, const sem::Function& function,
-                   const sem::Variable& parameter) {
+ValueId InputValue(State& state, const sem::Function& function, const sem::Variable& parameter) {
   simplify::Simplifier& simplifier = state.simplifier;
   const sem::Type* type = parameter.type;
   if (parameter.attributes->io.builtin) {

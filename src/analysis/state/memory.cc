@@ -59,7 +59,11 @@ PlaceId Memory::Member(PlaceId base, const sem::Expr& member) {
     }
     base = parent.parent;
   }
-  return Add({parent.root, member.type, base, {}, lanes.components[0],
+  return Add({parent.root,
+              member.type,
+              base,
+              {},
+              lanes.components[0],
               lanes.count > 1 ? lanes : sem::Swizzle()});
 }
 

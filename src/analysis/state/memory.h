@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "src/base/flat_vector.h"
 #include "src/analysis/state/stores.h"
+#include "src/base/flat_vector.h"
 #include "src/sem/program.h"
 #include "src/simplify/simplifier.h"
 
@@ -51,7 +51,9 @@ class Memory {
   // have lengths of their own.
   ValueId LengthOf(const sem::Variable& root);
   // None unless LengthOf has been asked.
-  ValueId KnownLengthOf(const sem::Variable& root) const { return slots_[root.id().index()].length; }
+  ValueId KnownLengthOf(const sem::Variable& root) const {
+    return slots_[root.id().index()].length;
+  }
 
  private:
   struct Slot {

@@ -67,12 +67,12 @@ class Stores {
 
   const sem::Program& program_;
   Trust trust_;
-  std::vector<Span> merges_;  // Of the branches and loops, in source order.
+  std::vector<Span> merges_;   // Of the branches and loops, in source order.
   std::vector<Store> stores_;  // In source order.
   std::vector<const sem::Variable*> locals_;
   std::vector<const sem::Variable*> privates_;
   std::vector<uint32_t> last_visits_;  // By DeclId. Zero for a variable with no store.
-  std::vector<bool> is_too_deep_;  // By DeclId.
+  std::vector<bool> is_too_deep_;      // By DeclId.
   uint32_t visits_ = 0;
 };
 

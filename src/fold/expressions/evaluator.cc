@@ -148,6 +148,7 @@ void Evaluator::VisitAccess(ExprId id, Ids operands) {
   }
   const simplify::Values values = ValuesOf(operands);
   if (context_.syntax[id].kind == ExprKind::kIndex) {
+    rewriter_.KeepLoadBefore(operands[0], operands[1]);
     Finish(id, Op::kIndex, operands, simplifier.Index(values[0], values[1]));
   } else if (base.type->is_vector()) {
     Finish(id, Op::kSwizzle, operands, simplifier.Swizzle(values[0], expr.swizzle()));

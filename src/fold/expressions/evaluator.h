@@ -33,7 +33,6 @@ class Evaluator {
     summary_ = {};
   }
 
-
  private:
   using Ids = std::span<const ast::ExprId>;
 

@@ -29,7 +29,8 @@ bool Rewriter::WriteAsConstant(ast::ExprId id) {
   if (!value || form.effects > 0) return false;
   // A matrix, an array or a structure is better named than repeated.
   const bool is_small = value.type()->is_scalar() || value.type()->is_vector();
-  if (!is_small && context_.syntax[id].kind <= ast::ExprKind::kParenthesized) return false;
+  const ast::ExprKind kind = context_.syntax[id].kind;
+  if (!is_small && (ast::IsName(kind) || kind == ast::ExprKind::kParenthesized)) return false;
   if (!context_.literals.Replace(id, value)) return false;
   form = {.value = form.value, .guards = form.guards, .stage = sem::Stage::kConst};
   NoteRewritten(id);
@@ -92,6 +93,34 @@ void Rewriter::KeepUpdate(sem::OverloadId overload, const sem::Type* target, ast
   if (!MayRaiseError(operand)) return;
   Keep(simplify::ToOp(intrinsics::GetOverload(overload).op), overload, target,
        std::array{ast::ExprId(), operand});
+}
+
+void Rewriter::KeepLoadBefore(ast::ExprId base, ast::ExprId index) {
+  if (context_[index].effects > 0 && HasBecomeReference(base)) Revert(base);
+}
+
+// Follows members and indices down to what they are parts of, as it is now written.
+bool Rewriter::HasBecomeReference(ast::ExprId id) const {
+  const writer::Patch& patch = context_.draft.patch;
+  bool was_replaced = false;
+  for (;;) {
+    was_replaced |= patch.IsReplaced(id);
+    id = patch.Resolve(id);
+    if (const writer::Term* term = patch.term(id)) {
+      using enum writer::Term::Kind;
+      if (term->kind != kMember && term->kind != kIndex) {
+        return term->variable != nullptr && term->variable->Is(ast::VariableKind::kVar);
+      }
+      id = term->operands[0];
+      continue;
+    }
+    const sem::Expr& expr = context_.program[id];
+    if (expr.is_reference() || expr.type->is_pointer()) return was_replaced;
+    using enum ast::ExprKind;
+    const ast::ExprKind kind = context_.syntax[id].kind;
+    if (kind != kMember && kind != kIndex && kind != kParenthesized) return false;
+    id = ast::Operands(context_.syntax, id).ids()[0];
+  }
 }
 
 void Rewriter::Revert(ast::ExprId id) {

@@ -23,12 +23,15 @@ class Rewriter {
   bool WriteSimplified(ast::ExprId id);
   void WriteAsOperand(ast::ExprId id, ast::ExprId operand);
 
-  // For an operation that stays. Where a rewritten operand could make it an error,
-  // the operand goes back to what the author wrote. One with no id is a run-time `result`.
+  // For an operation that stays. Where a rewritten operand could make it an error, the operand goes
+  // back to what the author wrote. An empty id stands for a run-time operand of the type `result`.
   void Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
             std::span<const ast::ExprId> operands);
   // The same, for `target op= operand`.
   void KeepUpdate(sem::OverloadId overload, const sem::Type* target, ast::ExprId operand);
+  // For `base[index]`, where `base` is a value. A reference in its place would be loaded after the
+  // index is evaluated, and so after the effects of that.
+  void KeepLoadBefore(ast::ExprId base, ast::ExprId index);
   void Revert(ast::ExprId id);
 
   // For an expression that is written as it stands.
@@ -38,6 +41,7 @@ class Rewriter {
 
  private:
   void NoteRewritten(ast::ExprId id);
+  bool HasBecomeReference(ast::ExprId id) const;
   // Whether a compiler will know an operand earlier than it did, or may find another value for it.
   bool MayRaiseError(ast::ExprId operand);
 

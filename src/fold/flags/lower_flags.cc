@@ -4,8 +4,8 @@
 #include <array>
 #include <vector>
 
-#include "src/fold/flags/find_flags.h"
 #include "src/analysis/state/syntax.h"
+#include "src/fold/flags/find_flags.h"
 #include "src/intrinsics/overload.h"
 
 namespace sheen::fold {

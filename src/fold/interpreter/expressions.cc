@@ -1,5 +1,5 @@
-#include "src/fold/interpreter/interpreter.h"
 #include "src/analysis/state/syntax.h"
+#include "src/fold/interpreter/interpreter.h"
 #include "src/intrinsics/overload.h"
 
 namespace sheen::fold {
@@ -92,7 +92,7 @@ sem::Constant Interpreter::Compute(ast::ExprId id) {
   }
   if (analysis::IsConstructor(program_, id)) {
     return analysis::IsConversion(program_, id) ? eval_.Convert(expr.type, operands_[0])
-                                      : eval_.Construct(expr.type, operands_);
+                                                : eval_.Construct(expr.type, operands_);
   }
   const intrinsics::Overload& overload = intrinsics::GetOverload(expr.overload());
   return overload.evaluate != nullptr ? overload.Evaluate(eval_, expr.type, operands_)

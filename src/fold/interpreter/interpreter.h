@@ -36,8 +36,8 @@ class Interpreter {
   enum class Flow : uint8_t { kNext, kBreak, kContinue, kReturn, kFailure };
   // A variable, or a part of one.
   struct Path {
-    const Path* parent;  // Null for the whole variable.
-    uint32_t position;   // Within the parent, or else the variable's DeclId.
+    const Path* parent;      // Null for the whole variable.
+    uint32_t position;       // Within the parent, or else the variable's DeclId.
     sem::Swizzle view = {};  // In place of `position`, if it has components.
   };
   // What an expression or a name stands for.

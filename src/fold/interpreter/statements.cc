@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "src/fold/interpreter/interpreter.h"
 #include "src/analysis/state/syntax.h"
+#include "src/fold/interpreter/interpreter.h"
 #include "src/intrinsics/overload.h"
 
 namespace sheen::fold {

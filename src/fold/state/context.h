@@ -2,12 +2,12 @@
 
 #include <vector>
 
+#include "src/analysis/state/state.h"
 #include "src/fold/state/draft.h"
 #include "src/fold/state/early_errors.h"
 #include "src/fold/state/form.h"
 #include "src/fold/state/literals.h"
 #include "src/fold/state/scope.h"
-#include "src/analysis/state/state.h"
 
 namespace sheen::fold {
 

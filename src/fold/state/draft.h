@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "src/base/arena.h"
 #include "src/analysis/state/syntax.h"
+#include "src/base/arena.h"
 #include "src/sem/program.h"
 #include "src/writer/patch.h"
 

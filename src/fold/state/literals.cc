@@ -1,7 +1,9 @@
 #include "src/fold/state/literals.h"
 
-#include "src/base/format.h"
+#include <limits>
+
 #include "src/analysis/state/syntax.h"
+#include "src/base/format.h"
 #include "src/sem/constant_text.h"
 
 namespace sheen::fold {
@@ -47,6 +49,17 @@ class ScopedSpelling : public sem::Spelling {
   mutable bool is_shadowed_ = false;
 };
 
+// It has no literal, and the subtraction that stands for it would fold for ever.
+bool HoldsLowestAbstractInt(sem::Constant value) {
+  const sem::Type* type = value.type();
+  if (type->scalar != sem::ScalarKind::kAbstractInt) return false;
+  if (type->is_scalar()) return value.scalar().as_int() == std::numeric_limits<int64_t>::min();
+  for (uint32_t i = 0; i < type->count; ++i) {
+    if (HoldsLowestAbstractInt(value.element(i))) return true;
+  }
+  return false;
+}
+
 bool IsSignedLiteral(const ast::Expressions& syntax, ast::ExprId id) {
   return syntax[id].kind == ast::ExprKind::kUnary && syntax[id].op() == ast::Operator::kNegate &&
          syntax[ast::Expressions::operand(id)].kind == ast::ExprKind::kLiteral;
@@ -61,12 +74,20 @@ std::optional<std::string> Literals::TypeName(const sem::Type* type) const {
 }
 
 std::optional<std::string> Literals::ToText(sem::Constant value) const {
-  if (value.type()->size > kMostLiteralBytes) return std::nullopt;
+  if (value.type()->size > kMostLiteralBytes || sem::HoldsNegativeZero(value) ||
+      HoldsLowestAbstractInt(value)) {
+    return std::nullopt;
+  }
   const ScopedSpelling spelling(scope_);
   std::optional<std::string> text = sem::ToWgsl(value, spelling);
-  // The lowest abstract integer has no literal: it is a subtraction, which would fold for ever.
-  if (!text || spelling.is_shadowed() || text->find(" - ") != std::string::npos) return {};
-  return text;
+  return spelling.is_shadowed() ? std::nullopt : text;
+}
+
+ast::ExprId Literals::WriteScalar(sem::Constant value) {
+  const ScopedSpelling spelling(scope_);
+  const std::string text = *sem::ToWgsl(value, spelling);
+  // Only the lowest i32 needs the name of its type.
+  return draft_.Text(spelling.is_shadowed() ? "-2147483647i - 1i" : text);
 }
 
 ast::ExprId Literals::Write(sem::Constant value) {
@@ -92,7 +113,7 @@ void Literals::FoldOperations(ast::ExprId root) {
     const ast::ExprId id = pending_.back();
     pending_.pop_back();
     const ast::ExprId bare = syntax.WithoutParentheses(id);
-    if (syntax[bare].kind <= ast::ExprKind::kName || IsSignedLiteral(syntax, bare)) continue;
+    if (ast::IsSingleToken(syntax[bare].kind) || IsSignedLiteral(syntax, bare)) continue;
     const bool lists_parts = IsConstructor(program, bare) && !program[bare].type->is_scalar() &&
                              !IsConversion(program, bare);
     const sem::Constant value = program[id].value();

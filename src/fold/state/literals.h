@@ -14,17 +14,19 @@ class Literals {
  public:
   Literals(Draft& draft, const Scope& scope) : draft_(draft), scope_(scope) {}
 
-  // Each gives nothing if a name that it needs is shadowed, or the value is too large to repeat.
+  // Each gives nothing if a name that it needs is shadowed, or the value is better left as it is.
   std::optional<std::string> TypeName(const sem::Type* type) const;
   ast::ExprId Write(sem::Constant value);
 
+  // Any concrete scalar.
+  ast::ExprId WriteScalar(sem::Constant value);
   // Returns whether `id` now reads as `value`.
   bool Replace(ast::ExprId id, sem::Constant value);
 
   // Replaces the operations of a const-expression by their values. Names, and constructors that
   // list their parts, read better than their values and so stay.
   void Fold(ast::ExprId root) {
-    if (draft_.program.tree.expressions[root].kind > ast::ExprKind::kName) FoldOperations(root);
+    if (!ast::IsSingleToken(draft_.program.tree.expressions[root].kind)) FoldOperations(root);
   }
 
  private:

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "src/base/scratch_list.h"
 #include "src/analysis/state/inputs.h"
+#include "src/base/scratch_list.h"
 
 namespace sheen::fold {
 

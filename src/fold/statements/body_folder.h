@@ -4,11 +4,11 @@
 #include <set>
 #include <vector>
 
-#include "src/fold/expressions/evaluator.h"
-#include "src/fold/state/context.h"
-#include "src/analysis/state/syntax.h"
 #include "src/analysis/state/invariants.h"
 #include "src/analysis/state/junction.h"
+#include "src/analysis/state/syntax.h"
+#include "src/fold/expressions/evaluator.h"
+#include "src/fold/state/context.h"
 #include "src/fold/statistics.h"
 
 namespace sheen::fold {

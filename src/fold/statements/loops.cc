@@ -9,7 +9,8 @@ namespace sheen::fold {
 
 const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
   if (const ast::Block* outcome =
-          keeps_branches_ ? nullptr : RunConstantLoop(context_, evaluator_.interpreter(), statement)) {
+          keeps_branches_ ? nullptr
+                          : RunConstantLoop(context_, evaluator_.interpreter(), statement)) {
     ++result_.statistics.branches;
     return outcome;
   }

@@ -83,8 +83,8 @@ constexpr IntType ToIntType(sem::ScalarKind kind) {
 }
 // The kind of the facts about a value of this type: kNone if nothing can be known of it.
 constexpr sem::ScalarKind FactKind(const sem::Type* type) {
-  return type->kind <= sem::TypeKind::kVector && !type->is_abstract() ? type->scalar
-                                                                      : sem::ScalarKind::kNone;
+  return (type->is_scalar() || type->is_vector()) && !type->is_abstract() ? type->scalar
+                                                                          : sem::ScalarKind::kNone;
 }
 
 // What holds when either does, and when both do. The facts are of one type.

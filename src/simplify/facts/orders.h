@@ -27,8 +27,12 @@ constexpr Orders Reversed(Orders orders) {
 
 // The orders for which a comparison gives `truth`.
 constexpr Orders OrdersWhere(Op comparison, bool truth) {
-  constexpr Orders kTrue[] = {kSame, kAnyOrder ^ kSame, kBelow, kAtMost, kAbove, kAtLeast};
-  const Orders orders = kTrue[static_cast<int>(comparison) - static_cast<int>(Op::kEqual)];
+  using enum Op;
+  Orders orders = 0;
+  if (OpSet{kLess, kLessEqual, kNotEqual}.Has(comparison)) orders |= kBelow;
+  if (OpSet{kEqual, kLessEqual, kGreaterEqual}.Has(comparison)) orders |= kSame;
+  if (OpSet{kGreater, kGreaterEqual, kNotEqual}.Has(comparison)) orders |= kAbove;
+  if (comparison == kNotEqual) orders |= kUnordered;
   return truth ? orders : kAnyOrder ^ orders;
 }
 

@@ -22,14 +22,16 @@ Orders Chained(Orders first, Orders second) {
 }
 
 bool HasOrderToOperands(Op op) {
-  return (op >= Op::kAdd && op <= Op::kShiftRight && op != Op::kMultiply) ||
-         (op >= Op::kMin && op <= Op::kSelect);
+  using enum Op;
+  constexpr OpSet kHaveOrder = {kAdd,        kSubtract, kDivide, kRemainder, kAnd,   kOr,
+                                kShiftRight, kMin,      kMax,    kClamp,     kSelect};
+  return kHaveOrder.Has(op);
 }
 
 // The operands of which the result is always one.
 Values Choices(const Node& node) {
   if (node.op == Op::kSelect) return node.operands.first(2);
-  return node.op >= Op::kMin && node.op <= Op::kClamp ? node.operands : Values();
+  return OpSet{Op::kMin, Op::kMax, Op::kClamp}.Has(node.op) ? node.operands : Values();
 }
 
 }  // namespace

@@ -16,7 +16,8 @@ constexpr int64_t kMaxElementsJoined = 64;
 
 // Whether every GPU gives the result that ConstEval does, but for the direction of rounding.
 bool IsExactOnFloats(Op op) {
-  return op <= Op::kMultiply || op == Op::kConvert || (op >= Op::kAbs && op <= Op::kTrunc);
+  using enum Op;
+  return (kExactBuiltins | OpSet{kNegate, kAdd, kSubtract, kMultiply, kConvert}).Has(op);
 }
 
 Facts Unpacked(const Node& node) {

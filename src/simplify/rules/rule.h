@@ -88,7 +88,7 @@ extern const RuleGroup kLogicRules;
 // The group that holds the rules for `op` with a result of this kind.
 inline const RuleGroup& RulesFor(Op op, sem::ScalarKind result) {
   if (op == Op::kNegate || op == Op::kAdd || op == Op::kSubtract) return kSumRules;
-  if (op >= Op::kMultiply && op <= Op::kRemainder) return kProductRules;
+  if (op == Op::kMultiply || op == Op::kDivide || op == Op::kRemainder) return kProductRules;
   if (IsComparison(op)) return kComparisonRules;
   if (op == Op::kSelect || op == Op::kConvert) return kLogicRules;
   if (IsBuiltin(op)) return kBuiltinRules;
