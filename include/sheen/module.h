@@ -25,7 +25,8 @@ namespace sheen {
 // Compile refuses a longer source.
 inline constexpr size_t kMaxSourceBytes = size_t{64} << 20;
 
-// Replaces the initialiser of a module-scope `const`.
+// Replaces the initialiser of a module-scope `const`, or the type that an `alias` names. A `const`
+// keeps its type if the new value converts to it automatically.
 struct Define {
   std::string name;
   std::string expression;
@@ -59,9 +60,13 @@ struct CompileOptions {
   std::vector<WarningSetting> warnings = {};
 };
 
-// A valid WGSL module.
+// A WGSL module. It is valid, unless it comes from CompilePartial.
 class SHEEN_API Module {
  public:
+  // If so, queries answer for whatever does not depend on an error, and Specialize takes no entry
+  // point. Whatever needs the whole module, such as Fold or Reflect, refuses it.
+  bool has_errors() const;
+
   // At module scope, in source order.
   std::vector<Declaration> declarations() const;
   std::optional<Declaration> FindDeclaration(std::string_view name) const;
@@ -99,6 +104,14 @@ SHEEN_API Result<Module> Compile(std::string_view source, const CompileOptions& 
 
 // The same, but frees `source` as soon as it has been read, which lowers the peak in memory.
 SHEEN_API Result<Module> CompileOwned(std::string source, const CompileOptions& options = {});
+
+struct [[nodiscard]] PartialResult {
+  Module module;
+  std::vector<Diagnostic> diagnostics;
+};
+
+// As CompileOwned, but gives a module even if it has errors, as an editor needs.
+SHEEN_API PartialResult CompilePartial(std::string source, const CompileOptions& options = {});
 
 // The specification's enable extensions and language extensions.
 SHEEN_API std::span<const std::string_view> FeatureNames();

@@ -46,6 +46,7 @@ SHEEN_API std::span<const LimitInfo> ShaderLimits();
 
 // Warns of each entry point whose pipeline cannot be created. Overrides have their defaults, or the
 // values that `module` was specialised with; one that has neither is no fault.
+// A module that has errors gets none.
 SHEEN_API std::vector<Diagnostic> CheckEntryPoints(const Module& module,
                                                    const std::vector<Limit>& limits = {});
 

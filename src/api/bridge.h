@@ -30,6 +30,7 @@ struct Compilation {
   SyntaxPtr syntax;
   CompilationPtr parent;  // The module that was specialised, or that the expression is read in.
   std::shared_ptr<const sem::Program> program;  // The parent's, if that has no override.
+  bool has_errors = false;                      // Of a module, or of the one that was specialised.
   // What a specialised module was made with. The entry points are functions of the parent's.
   std::vector<Override> overrides;
   std::vector<const sem::Function*> entry_points;
@@ -105,6 +106,9 @@ inline ShaderStage PublicStage(sem::ShaderStage stage) {
 
 // Empties `diagnostics`, whose spans lie in `syntax`, into their public form.
 std::vector<Diagnostic> Publish(const SyntaxPtr& syntax, diag::List& diagnostics);
+
+// The answer of whatever needs a valid module to one that has errors. `purpose` is as in "fold".
+std::vector<Diagnostic> RefuseInvalid(const Module& module, std::string_view purpose);
 
 inline bool HasErrors(const std::vector<Diagnostic>& diagnostics) {
   return std::ranges::find(diagnostics, Severity::kError, &Diagnostic::severity) !=

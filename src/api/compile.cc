@@ -89,9 +89,9 @@ FeatureSet FindFeatures(const std::vector<std::string>& names, diag::List& diagn
 
 }  // namespace
 
-Result<Module> api::CreateShader(std::string_view source, const CompileOptions& options,
-                                 std::string* storage, const std::shared_ptr<Syntax>& syntax,
-                                 diag::List diagnostics) {
+PartialResult api::CreateShader(std::string_view source, const CompileOptions& options,
+                                std::string* storage, const std::shared_ptr<Syntax>& syntax,
+                                diag::List diagnostics) {
   const ScopedFloatEnvironment float_environment;
   Stopwatch stopwatch(options.timings);
   syntax->warning_policy = ReadWarnings(options.warnings, diagnostics);
@@ -109,14 +109,31 @@ Result<Module> api::CreateShader(std::string_view source, const CompileOptions& 
     if (step == frontend::Step::kParse && storage != nullptr) std::string().swap(*storage);
     stopwatch.Lap(step);
   });
-  return api::Conclude(module->syntax, diagnostics, [&] { return api::Bridge::Wrap(module); });
+  PartialResult result{api::Bridge::Wrap(module), api::Publish(module->syntax, diagnostics)};
+  module->has_errors = api::HasErrors(result.diagnostics);
+  return result;
+}
+
+Result<Module> api::OnlyIfValid(PartialResult result) {
+  if (result.module.has_errors()) return {std::nullopt, std::move(result.diagnostics)};
+  return {std::move(result.module), std::move(result.diagnostics)};
+}
+
+std::vector<Diagnostic> api::RefuseInvalid(const Module& module, std::string_view purpose) {
+  diag::List diagnostics;
+  diagnostics.Error("depends-on-error"_code, {}, "cannot $0 a module that has errors", purpose);
+  return Publish(Bridge::Unwrap(module)->syntax, diagnostics);
 }
 
 Result<Module> Compile(std::string_view source, const CompileOptions& options) {
-  return api::CreateShader(source, options, nullptr);
+  return api::OnlyIfValid(api::CreateShader(source, options, nullptr));
 }
 
 Result<Module> CompileOwned(std::string source, const CompileOptions& options) {
+  return api::OnlyIfValid(CompilePartial(std::move(source), options));
+}
+
+PartialResult CompilePartial(std::string source, const CompileOptions& options) {
   return api::CreateShader(source, options, &source);
 }
 

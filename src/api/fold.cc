@@ -46,6 +46,7 @@ Folded PublicForm(fold::Folded folded, const ast::Tree& original) {
 }  // namespace
 
 Result<Folded> Fold(const Module& module, const FoldOptions& options) {
+  if (module.has_errors()) return {std::nullopt, api::RefuseInvalid(module, "fold")};
   const ScopedFloatEnvironment float_environment;
   api::CompilationPtr owner = api::Unspecialized(api::Bridge::Unwrap(module));
   diag::List diagnostics;

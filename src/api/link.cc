@@ -79,8 +79,8 @@ Result<Module> CompileProject(const Files& files, std::string_view path,
   CompileOptions options = compile_options;
   options.name = path;
   if (expanded.diagnostics.has_errors()) options.defines.clear();
-  return api::CreateShader(expanded.text, options, &expanded.text, expanded.syntax,
-                           std::move(expanded.diagnostics));
+  return api::OnlyIfValid(api::CreateShader(expanded.text, options, &expanded.text, expanded.syntax,
+                                            std::move(expanded.diagnostics)));
 }
 
 Result<Linked> Link(const Files& files, std::string_view path, const LinkOptions& options) {

@@ -86,6 +86,7 @@ api::CompilationPtr Create(const api::CompilationPtr& module, const PipelineOpti
   auto pipeline = std::make_shared<api::Compilation>();
   pipeline->syntax = module->syntax;
   pipeline->parent = module;
+  pipeline->has_errors = module->has_errors;
   pipeline->overrides = options.overrides;
   const uint32_t earlier_errors = diagnostics.error_count();
   const validator::DeviceLimits limits = api::ReadLimits(options.limits, diagnostics);
@@ -147,6 +148,9 @@ api::CompilationPtr api::CreateEveryPipeline(const CompilationPtr& module,
 std::span<const LimitInfo> ShaderLimits() { return kPublicLimits; }
 
 Result<Module> Module::Specialize(const PipelineOptions& options) const {
+  if (has_errors() && (options.entry_point || options.other_entry_point)) {
+    return {std::nullopt, api::RefuseInvalid(*this, "make a pipeline from")};
+  }
   const ScopedFloatEnvironment float_environment;
   diag::List diagnostics;
   const api::CompilationPtr pipeline = api::CreatePipeline(

@@ -82,6 +82,7 @@ void WarnOfFaults(const sem::Function& entry_point, std::vector<diag::Diagnostic
 }  // namespace
 
 std::vector<Diagnostic> CheckEntryPoints(const Module& module, const std::vector<Limit>& limits) {
+  if (module.has_errors()) return {};
   const api::CompilationPtr& given = api::Bridge::Unwrap(module);
   diag::List diagnostics;
   diagnostics.set_phase(diag::Phase::kPipelineCreation);

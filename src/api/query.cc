@@ -14,6 +14,26 @@ namespace {
 
 using api::Bridge;
 
+// The resolver is silent about a name whose declaration is at fault, but a query must say why it
+// has no answer.
+void ReportFaultyName(const sem::Program& query, diag::List& diagnostics) {
+  const ast::Expressions& expressions = query.tree.expressions;
+  for (const ast::ExprId id : ast::ExprRange{ast::ExprId(0), expressions.next_id()}) {
+    const sem::Decl* used = query.DeclOf(id);
+    if (used == nullptr || !used->has_error) continue;
+    if (!query[id].is_error() && (query[id].stage != sem::Stage::kOverride)) continue;
+    diagnostics
+        .Error("depends-on-error"_code, expressions[id].span,
+               "'$0' has an error, or depends on one", used->name())
+        .AddNote(used->syntax->name.span, "'$0' is declared here", used->name());
+    return;
+  }
+  const ast::ExprId root = expressions.next_id().previous();
+  if (!query[root].is_error()) return;
+  diagnostics.Error("depends-on-error"_code, expressions[root].span,
+                    "this depends on a declaration that has an error");
+}
+
 // Parses and resolves `text`, whose root is then the last expression of the tree.
 api::CompilationPtr CompileQuery(const api::CompilationPtr& module, std::string_view text,
                                  diag::List& diagnostics) {
@@ -23,9 +43,9 @@ api::CompilationPtr CompileQuery(const api::CompilationPtr& module, std::string_
   query->syntax = syntax;
   query->parent = module;
   const ast::ExprId root = parser::ParseExpression("<expression>", text, syntax->tree, diagnostics);
-  if (root) {
-    query->program = resolver::ResolveExpression(syntax->tree, root, *module->program, diagnostics);
-  }
+  query->program = resolver::ResolveExpression(syntax->tree, root, *module->program, diagnostics);
+  if (!diagnostics.has_errors() && module->has_errors)
+    ReportFaultyName(*query->program, diagnostics);
   return query;
 }
 
@@ -87,8 +107,6 @@ std::optional<Expression> ExpressionAtOffset(const api::CompilationPtr& owner,
   // Operands come before their operators, so the first match is the innermost.
   for (ast::ExprId id : ast::ExprRange{ast::ExprId(0), tree.expressions.next_id()}) {
     if (!tree.expressions[id].span.contains(*offset)) continue;
-    // An initialiser that a define replaced was never resolved.
-    if ((*owner->program)[id].is_error()) return std::nullopt;
     return Bridge::Wrap(owner, CallOrSelf(tree.expressions, id));
   }
   return std::nullopt;
@@ -106,6 +124,8 @@ std::optional<Declaration> DeclarationAtOffset(const api::CompilationPtr& owner,
 }
 
 }  // namespace
+
+bool Module::has_errors() const { return owner_->has_errors; }
 
 std::vector<Declaration> Module::declarations() const {
   std::vector<Declaration> globals;

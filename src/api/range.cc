@@ -23,7 +23,8 @@ std::optional<Range> FindRange(const Expression& expression) {
   const ast::ExprId id = api::Bridge::Unwrap(expression);
   const sem::Expr& expr = program[id];
   const bool is_query = program.module != nullptr;
-  if (!expr.is_value() || (is_query && !expr.has_value())) return std::nullopt;
+  const bool can_analyze = !is_query && !api::Bridge::OwnerOf(expression)->has_errors;
+  if (!expr.is_value() || (!can_analyze && !expr.has_value())) return std::nullopt;
 
   const ScopedFloatEnvironment float_environment;
   const std::optional<simplify::Facts> known =

@@ -250,6 +250,7 @@ class Reflector {
 }  // namespace
 
 Result<Reflection> Reflect(const Module& module) {
+  if (module.has_errors()) return {std::nullopt, api::RefuseInvalid(module, "reflect")};
   const ScopedFloatEnvironment float_environment;
   const api::CompilationPtr& owner = Bridge::Unwrap(module);
   diag::List diagnostics;
@@ -259,6 +260,7 @@ Result<Reflection> Reflect(const Module& module) {
 }
 
 Result<std::string> ExportHostCode(const Module& module, HostLanguage language) {
+  if (module.has_errors()) return {std::nullopt, api::RefuseInvalid(module, "export")};
   const ScopedFloatEnvironment float_environment;
   const auto write = language == HostLanguage::kC      ? reflect::WriteC
                      : language == HostLanguage::kRust ? reflect::WriteRust

@@ -1,6 +1,7 @@
 #include "sheen/spirv.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <memory>
 #include <string>
@@ -55,7 +56,8 @@ SpirvModule CompileEntryPoint(const api::Compilation& pipeline, const sem::Funct
     return Translate(program, program[entry_point.node()], locate, options.dump_ir, diagnostics);
   }
 
-  const fold::Folded folded = fold::Fold(program, {.entry_point = entry_point.name()}, diagnostics);
+  const fold::Folded folded =
+      fold::Fold(program, {.entry_points = std::array{entry_point.name()}}, diagnostics);
   if (diagnostics.has_errors()) return {};
   ast::Tree tree;
   diag::List repeated_warnings;
@@ -71,6 +73,7 @@ SpirvModule CompileEntryPoint(const api::Compilation& pipeline, const sem::Funct
 }  // namespace
 
 Result<std::vector<SpirvModule>> CompileToSpirv(const Module& module, const SpirvOptions& options) {
+  if (module.has_errors()) return {std::nullopt, api::RefuseInvalid(module, "compile")};
   const ScopedFloatEnvironment float_environment;
   diag::List diagnostics;
   const api::CompilationPtr pipeline = api::CreateEveryPipeline(

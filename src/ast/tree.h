@@ -22,8 +22,9 @@ struct FeatureDirective {
 
 // What the text that was skipped after syntax errors might have declared.
 struct Unread {
-  std::vector<Symbol> names;
+  std::vector<bool> names;  // By symbol. Empty if nothing was skipped.
   uint32_t nameless_declarations = 0;
+  bool has_directive = false;
   bool has_tail = false;  // Whether reading stopped before the end of the text.
 };
 

@@ -35,6 +35,8 @@ std::vector<Diagnostic> List::TakeSorted(const WarningPolicy& policy) {
   uint32_t errors = 0;
   uint32_t others = 0;
   for (Diagnostic& diagnostic : std::exchange(kept_, {})) {
+    // That warning is about valid WGSL.
+    if (has_errors() && diagnostic.code.name == "chrome-refuses") continue;
     diagnostic.severity = policy.SeverityOf(diagnostic);
     if (diagnostic.severity == Severity::kOff) continue;
     uint32_t& count = diagnostic.severity == Severity::kError ? errors : others;

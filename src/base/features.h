@@ -44,17 +44,15 @@ inline constexpr auto kFeatureNames = IndexNames(
 
 using FeatureSet = EnumSet<Feature>;
 
-constexpr bool IsEnableExtension(Feature feature) {
-  using enum Feature;
-  return FeatureSet{kF16,
-                    kClipDistances,
-                    kDualSourceBlending,
-                    kSubgroups,
-                    kPrimitiveIndex,
-                    kSubgroupSizeControl,
-                    kAtomicVec2uMinMax}
-      .Has(feature);
-}
+inline constexpr FeatureSet kEnableExtensions = {Feature::kF16,
+                                                 Feature::kClipDistances,
+                                                 Feature::kDualSourceBlending,
+                                                 Feature::kSubgroups,
+                                                 Feature::kPrimitiveIndex,
+                                                 Feature::kSubgroupSizeControl,
+                                                 Feature::kAtomicVec2uMinMax};
+
+constexpr bool IsEnableExtension(Feature feature) { return kEnableExtensions.Has(feature); }
 
 // A module has these without asking, but the specification lets a browser lack any of them.
 inline constexpr FeatureSet kLanguageExtensions = [] {

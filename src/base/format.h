@@ -39,4 +39,10 @@ std::string ListOf(const Items& items, std::string_view pattern = "$0", size_t m
 // "1 argument", "2 arguments".
 std::string CountOf(uint64_t count, std::string_view noun);
 
+// Source text to quote in a message, or "..." if it is long or has several lines.
+inline std::string_view Quotable(std::string_view text) {
+  constexpr size_t kLongest = 40;
+  return text.size() <= kLongest && text.find('\n') == std::string_view::npos ? text : "...";
+}
+
 }  // namespace sheen

@@ -22,6 +22,9 @@ inline constexpr uint64_t kReflectedUses = 1 << 20;
 inline constexpr uint64_t kInterfaceSteps = 1 << 24;
 inline constexpr uint64_t kRestoredUses = 1 << 14;
 
+// The variables that alias analysis follows, times the size of the call graph that it follows them
+// through.
+inline constexpr uint64_t kAliasingSteps = 1 << 30;
 inline constexpr uint32_t kDiagnostics = 100;
 
 // The files of one link, and their bytes. A file counts each time that it is included.

@@ -57,15 +57,20 @@ void SpellingGuess::Consider(std::string_view candidate) {
   distance_to_beat_ = distance;
 }
 
-void SpellingGuess::Suggest(diag::Diagnostic& diagnostic) const {
-  if (best_) diagnostic.AddNote(std::nullopt, "did you mean '$0'?", *best_);
+void SpellingGuess::Suggest(diag::Diagnostic& diagnostic, std::optional<Span> place) const {
+  if (!best_) return;
+  if (place) {
+    diagnostic.AddFix(Format("did you mean '$0'?", *best_), {{*place, std::string(*best_)}});
+  } else {
+    diagnostic.AddNote(std::nullopt, "did you mean '$0'?", *best_);
+  }
 }
 
 void SuggestOneOf(std::span<const std::string_view> known, std::string_view misspelt,
-                  diag::Diagnostic& diagnostic) {
+                  diag::Diagnostic& diagnostic, std::optional<Span> place) {
   constexpr size_t kMostToList = 20;
   SpellingGuess guess(misspelt);
-  guess.ConsiderAll(known).Suggest(diagnostic);
+  guess.ConsiderAll(known).Suggest(diagnostic, place);
   if (guess.best() || known.empty() || known.size() > kMostToList) return;
   diagnostic.AddNote(std::nullopt, "the choices are $0", ListOf(known, "'$0'"));
 }

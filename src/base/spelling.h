@@ -22,8 +22,8 @@ class SpellingGuess {
   }
 
   std::optional<std::string_view> best() const { return best_; }
-  // Adds a "did you mean" note if a candidate came close.
-  void Suggest(diag::Diagnostic& diagnostic) const;
+  // Says "did you mean" if a candidate came close: as a fix, given the place of the misspelling.
+  void Suggest(diag::Diagnostic& diagnostic, std::optional<Span> place = {}) const;
 
  private:
   std::string_view misspelt_;
@@ -33,6 +33,6 @@ class SpellingGuess {
 
 // Adds a note with the nearest of `known`, or with all of them if none is near and they are few.
 void SuggestOneOf(std::span<const std::string_view> known, std::string_view misspelt,
-                  diag::Diagnostic& diagnostic);
+                  diag::Diagnostic& diagnostic, std::optional<Span> place = {});
 
 }  // namespace sheen

@@ -9,7 +9,6 @@ std::unique_ptr<sem::Program> Compile(const Input& input, ast::Tree& tree, diag:
                                       absl::FunctionRef<void(Step)> after_step) {
   parser::ParseModule(input.name, input.text, input.defines, tree, diagnostics);
   after_step(Step::kParse);
-  if (diagnostics.has_errors()) return nullptr;
   std::unique_ptr<sem::Program> program = resolver::Resolve(tree, input.turned_off, diagnostics);
   after_step(Step::kResolve);
   validator::Validate(*program, diagnostics);

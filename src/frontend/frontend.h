@@ -24,7 +24,7 @@ struct Input {
 
 enum class Step : uint8_t { kParse, kResolve, kValidate };
 
-// Fills the empty `tree`, and gives its meaning, or null after a syntax error.
+// Fills the empty `tree`, and gives its meaning. Each phase goes on past errors.
 std::unique_ptr<sem::Program> Compile(
     const Input& input, ast::Tree& tree, diag::List& diagnostics,
     absl::FunctionRef<void(Step)> after_step = [](Step) {});

@@ -5,8 +5,7 @@
 
 namespace sheen::parser {
 
-// Whether `source` is UTF-8 without a byte order mark or a null character. If it is not, reports
-// one error that says what it seems to be.
+// Whether `source` is UTF-8 without a null character. Reports the first byte that is not.
 bool CheckEncoding(const Source& source, diag::List& diagnostics);
 
 }  // namespace sheen::parser

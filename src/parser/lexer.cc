@@ -93,19 +93,27 @@ class Lexer {
         comments_(tree.comments),
         diagnostics_(diagnostics) {}
 
-  FlatVector<Token> Run() {
+  Tokens Run() {
     // Typical of real shaders, and so rarely exceeded.
     tokens_.reserve(text_.size() / 3 + 16);
     const size_t expected_words = std::min<size_t>(text_.size() / 32 + 48, 1024);
     symbols_.Reserve(expected_words);
     words_.resize(symbols_.size() + expected_words);
     const char* const end = text_.data() + text_.size();
-    for (const char* at = text_.data(); at < end; at += *at == ' ' ? 1 : 0) at = LexToken(at);
+    for (const char* at = SkipByteOrderMark(); at < end; at += *at == ' ' ? 1 : 0)
+      at = LexToken(at);
     Add(kEnd, end, 0);
-    return failed_ ? FlatVector<Token>() : std::move(tokens_);
+    return {std::move(tokens_), is_cut_};
   }
 
  private:
+  const char* SkipByteOrderMark() {
+    if (!text_.starts_with("\xef\xbb\xbf")) return text_.data();
+    diagnostics_.Error("bad-encoding"_code, {base_, base_ + 3},
+                       "WGSL forbids a byte order mark at the start of the text");
+    return text_.data() + 3;
+  }
+
   const char* LexToken(const char* at) {
     const Start start = Classify(*at).start;
     if (start == Start::kPunctuation) return LexPunctuation(at);
@@ -227,7 +235,7 @@ class Lexer {
       at = scan::Skip<scan::BlockCommentText>(at);
       if (*at == '\0') {
         Refuse(start, start + 2, "this comment is never closed; block comments nest in WGSL");
-        break;
+        return Cut();
       }
       const bool opens = at[0] == '/' && at[1] == '*';
       const bool closes = at[0] == '*' && at[1] == '/';
@@ -241,9 +249,9 @@ class Lexer {
   const char* RefusePreprocessorLine(const char* at) {
     const char* end = scan::Skip<scan::WordBytes>(at + 1);
     Refuse(at, end,
-           Format("'$0' is a preprocessor directive, which WGSL does not have; expand it first",
+           Format("'$0' is a preprocessor directive, which WGSL does not have; use --preprocess",
                   std::string_view(at, end)));
-    return text_.data() + text_.size();
+    return Cut();
   }
 
   const char* RefuseCharacter(const char* at, CodePoint code_point) {
@@ -261,19 +269,26 @@ class Lexer {
     }
     // Text that was copied from a web page can have one in place of every space.
     if (number == 0xa0) {
-      if (std::exchange(saw_no_break_space_, true)) return end;
-      return Refuse(at, end,
-                    "WGSL does not allow a no-break space (U+00A0); replace each with ' '");
+      if (!std::exchange(saw_no_break_space_, true)) {
+        diagnostics_.Error("bad-token"_code, {OffsetOf(at), OffsetOf(end)},
+                           "WGSL does not allow a no-break space (U+00A0); replace each with ' '");
+      }
+      return end;
     }
     return Refuse(at, end,
                   absl::StrFormat("WGSL does not allow the character U+%04X here", number));
   }
 
   [[gnu::cold]] const char* Refuse(const char* begin, const char* end, std::string_view message) {
-    failed_ = true;
     const bool was_full = diagnostics_.full();
     diagnostics_.Error("bad-token"_code, {OffsetOf(begin), OffsetOf(end)}, "$0", message);
-    return was_full ? text_.data() + text_.size() : end;
+    Add(kInvalid, begin, std::min(OffsetOf(end) - OffsetOf(begin), Token::kLargestPayload));
+    return was_full ? Cut() : end;
+  }
+
+  const char* Cut() {
+    is_cut_ = true;
+    return text_.data() + text_.size();
   }
 
   [[gnu::always_inline]] const char* AddPunctuation(TokenKind kind, const char* at,
@@ -302,15 +317,21 @@ class Lexer {
   // symbol.
   std::vector<Token> words_;
   TemplateListFinder template_lists_;
-  bool failed_ = false;
+  bool is_cut_ = false;
   bool saw_no_break_space_ = false;
 };
 
 }  // namespace
 
-FlatVector<Token> Lex(const Source& source, ast::Tree& tree, diag::List& diagnostics) {
-  if (!CheckEncoding(source, diagnostics)) return {};
+Tokens Lex(const Source& source, ast::Tree& tree, diag::List& diagnostics) {
+  if (!CheckEncoding(source, diagnostics)) return Tokens::Unread(source);
   return Lexer(source, tree, diagnostics).Run();
+}
+
+Tokens Tokens::Unread(const Source& source) {
+  Tokens tokens{.list = {}, .is_cut = true};
+  tokens.list.push_back(Token(kEnd, source.span().begin, 0));
+  return tokens;
 }
 
 }  // namespace sheen::parser

@@ -8,7 +8,14 @@
 
 namespace sheen::parser {
 
-// The tokens of `source`, with template lists discovered and a kEnd last. Empty after an error.
-FlatVector<Token> Lex(const Source& source, ast::Tree& tree, diag::List& diagnostics);
+struct Tokens {
+  // For a text that has been refused whole.
+  static Tokens Unread(const Source& source);
+
+  FlatVector<Token> list;  // With template lists discovered, and a kEnd last.
+  bool is_cut = false;     // Whether an error kept the rest of the text from being read.
+};
+
+Tokens Lex(const Source& source, ast::Tree& tree, diag::List& diagnostics);
 
 }  // namespace sheen::parser

@@ -102,7 +102,7 @@ void Parser::RefuseUnknownName(ast::Name name, std::string_view wanted,
                                std::span<const std::string_view> known) {
   const std::string_view text = tree_.Text(name.symbol);
   if (diag::Diagnostic* error = tokens_.Fail(name.span, Format("'$0' is not $1", text, wanted))) {
-    SuggestOneOf(known, text, *error);
+    SuggestOneOf(known, text, *error, name.span);
   }
 }
 

@@ -1,3 +1,7 @@
+#include <utility>
+#include <vector>
+
+#include "src/base/foreign_names.h"
 #include "src/parser/parser.h"
 
 namespace sheen::parser {
@@ -6,61 +10,70 @@ namespace {
 using enum TokenKind;
 using ast::VariableKind;
 
-bool StartsDirective(TokenKind kind) {
-  return kind == kEnable || kind == kRequires || kind == kDiagnostic;
-}
-
-VariableKind VariableKindOf(TokenKind keyword) {
-  if (keyword == kVar) return VariableKind::kVar;
-  if (keyword == kLet) return VariableKind::kLet;
-  return keyword == kConst ? VariableKind::kConst : VariableKind::kOverride;
-}
-
 }  // namespace
 
-void Parser::ParseModule() {
+void Parser::ParseModule(Defines& defines) {
   bool directives_allowed = true;
   while (!tokens_.At(kEnd)) {
-    const TokenCursor::Position start = tokens_.position();
+    const Checkpoint start = Here();
+    const uint32_t earlier_faults = tokens_.fault_count();
+    const bool has_lost_attributes = std::exchange(has_lost_attributes_, false);
+    ast::Decl* global = nullptr;
     if (StartsDirective(tokens_.kind())) {
-      if (directives_allowed) {
-        ParseDirective();
-      } else {
-        tokens_.Fail(tokens_.span(), "a directive must come before every declaration");
+      if (!directives_allowed) {
+        tokens_.Report(tokens_.span(), "a directive must come before every declaration");
       }
+      ParseDirective();
     } else {
-      directives_allowed = false;
-      if (!tokens_.TakeIf(kSemicolon)) tree_.globals.push_back(ParseGlobal());
+      if (!tokens_.TakeIf(kSemicolon)) global = ParseGlobal(defines);
+      directives_allowed &= tokens_.failed();
     }
-    if (tokens_.failed()) tokens_.RecoverAfterDeclaration(start);
+    if (tokens_.failed()) global = ReplaceDeclaration(start);
+    if (global == nullptr) continue;
+    global->is_incomplete = has_lost_attributes || tokens_.fault_count() > earlier_faults;
+    tree_.globals.push_back(global);
   }
+  tree_.unread.has_tail = tokens_.is_cut();
 }
 
 void Parser::ParseDirective() {
   const TokenKind keyword = tokens_.Take().kind();
   if (keyword == kDiagnostic) {
-    tree_.diagnostic_directives.push_back(ParseDiagnosticControl());
+    const ast::DiagnosticControl* control = ParseDiagnosticControl();
+    if (!tokens_.failed()) tree_.diagnostic_directives.push_back(control);
   } else {
     do {
       ParseFeatureName(/*is_enable=*/keyword == kEnable);
     } while (tokens_.TakeIf(kComma) && !tokens_.At(kSemicolon));
   }
-  tokens_.Expect(kSemicolon, "';' after the directive");
+  tokens_.ExpectSemicolon("';' after the directive");
 }
 
 void Parser::ParseFeatureName(bool is_enable) {
-  const Span span = tokens_.span();
-  const auto feature = ParseNameFrom<Feature>(kFeatureNames, "an extension of WGSL");
-  if (IsEnableExtension(feature) != is_enable) {
-    tokens_.Fail(span, Format(is_enable ? "'$0' is a language extension; write 'requires $0;'"
-                                        : "'$0' is an enable extension; write 'enable $0;'",
-                              feature));
+  const ast::Name name = tokens_.ExpectName("an extension of WGSL");
+  if (!name.symbol) return;
+  const std::optional<Feature> feature = kFeatureNames.Find<Feature>(tree_.Text(name.symbol));
+  if (!feature) {
+    std::vector<std::string_view> fitting;
+    for (const std::string_view known : kFeatureNames.names()) {
+      if (IsEnableExtension(*kFeatureNames.Find<Feature>(known)) == is_enable) {
+        fitting.push_back(known);
+      }
+    }
+    return RefuseUnknownName(name, is_enable ? "an enable extension" : "a language extension",
+                             fitting);
   }
-  tree_.feature_directives.push_back({feature, span});
+  if (IsEnableExtension(*feature) != is_enable) {
+    tokens_.Report(name.span,
+                   Format(is_enable ? "'$0' is a language extension; write 'requires $0;'"
+                                    : "'$0' is an enable extension; write 'enable $0;'",
+                          *feature));
+  }
+  tree_.feature_directives.push_back({*feature, name.span});
 }
 
 // Null only after an error.
-const ast::Decl* Parser::ParseGlobal() {
+ast::Decl* Parser::ParseGlobal(Defines& defines) {
   const uint32_t begin = tokens_.offset();
   const ast::ExprId first_expression = expressions_.next_id();
   const ast::Attributes attributes = ParseAttributes();
@@ -78,20 +91,25 @@ const ast::Decl* Parser::ParseGlobal() {
     case kOverride: {
       ast::Variable* variable = ParseVariable(attributes, begin);
       variable->at_module_scope = true;
-      tokens_.Expect(kSemicolon, "';' after the declaration");
+      tokens_.ExpectSemicolon("';' after the declaration");
+      if (!tokens_.failed()) defines.ApplyTo(*variable);
       return variable;
     }
     case kStruct:
       return ParseStruct(begin);
     case kAlias:
-      return ParseAlias(begin);
+      return ParseAlias(begin, defines);
     case kConstAssert:
       return ParseGlobalAssertion(begin);
-    case kLet:
-      tokens_.Fail(tokens_.span(), "'let' can only be used in a function; use 'const' here");
+    case kLet: {
+      const Span let = tokens_.span();
+      if (auto* error = tokens_.Fail(let, "'let' can only be used in a function")) {
+        error->AddFix("write 'const'", {{let, "const"}});
+      }
       return nullptr;
+    }
     default:
-      tokens_.FailExpecting("a declaration");
+      RefuseForeignGlobal();
       return nullptr;
   }
 }
@@ -105,7 +123,11 @@ ast::Variable* Parser::ParseVariable(ast::Attributes attributes, uint32_t begin)
     ParseVariableTemplateList(*variable);
   }
   variable->name = tokens_.ExpectName("a name");
-  if (tokens_.TakeIf(kColon)) variable->type = ParseType();
+  if (tokens_.TakeIf(kColon)) {
+    variable->type = ParseType();
+  } else if (tokens_.At(kIdentifier) && TranslateForeignName(tree_.Text(variable->name.symbol))) {
+    RefuseTypeBeforeName(variable->name.span, "");
+  }
   if (tokens_.TakeIf(kEqual)) {
     variable->initializer = ParseExpression();
   } else if (kind == VariableKind::kConst || kind == VariableKind::kLet) {
@@ -124,8 +146,8 @@ void Parser::ParseVariableTemplateList(ast::Variable& variable) {
   tokens_.Expect(kCloseTemplate, "'>' after the address space and access mode");
 }
 
-const ast::Function* Parser::ParseFunction(ast::Attributes attributes, uint32_t begin,
-                                           ast::ExprId first) {
+ast::Function* Parser::ParseFunction(ast::Attributes attributes, uint32_t begin,
+                                     ast::ExprId first) {
   auto* function = NewDeclaration<ast::Function>();
   function->attributes = attributes;
   tokens_.Skip();
@@ -159,43 +181,45 @@ const ast::Variable* Parser::ParseParameter() {
   return parameter;
 }
 
-const ast::Struct* Parser::ParseStruct(uint32_t begin) {
+ast::Struct* Parser::ParseStruct(uint32_t begin) {
   auto* structure = NewDeclaration<ast::Struct>();
   tokens_.Skip();
   structure->name = tokens_.ExpectName("the structure's name");
-  tokens_.Expect(kOpenBrace, "'{' after the structure's name");
+  tokens_.ExpectOpenBrace("'{' after the structure's name");
   if (tokens_.At(kCloseBrace))
     tokens_.Fail(tokens_.span(), "a structure needs at least one member");
 
   ScratchList<ast::StructMember> members(scratch_members_);
-  ParseCommaList(kCloseBrace, [&] {
+  while (!tokens_.At(kCloseBrace)) {
     const ast::Attributes attributes = ParseAttributes();
     const ast::Name name = tokens_.ExpectName("a member's name");
     tokens_.Expect(kColon, "':' and a type after the member's name");
     members.Add({attributes, name, ParseType()});
-  });
+    if (!tokens_.TakeIf(kComma) && (tokens_.At(kCloseBrace) || !SupplyMemberComma())) break;
+  }
   structure->members = members.CopyTo(tree_.arena);
   structure->span = {begin, tokens_.Expect(kCloseBrace, "',' or '}' after the member")};
   return structure;
 }
 
-const ast::Alias* Parser::ParseAlias(uint32_t begin) {
+ast::Alias* Parser::ParseAlias(uint32_t begin, Defines& defines) {
   auto* alias = NewDeclaration<ast::Alias>();
   tokens_.Skip();
   alias->name = tokens_.ExpectName("the alias's name");
   tokens_.Expect(kEqual, "'=' after the alias's name");
   alias->type = ParseType();
   alias->span = tokens_.SpanFrom(begin);
-  tokens_.Expect(kSemicolon, "';' after the declaration");
+  tokens_.ExpectSemicolon("';' after the declaration");
+  if (!tokens_.failed()) defines.ApplyTo(*alias);
   return alias;
 }
 
-const ast::ConstAssert* Parser::ParseGlobalAssertion(uint32_t begin) {
+ast::ConstAssert* Parser::ParseGlobalAssertion(uint32_t begin) {
   auto* assertion = NewDeclaration<ast::ConstAssert>();
   tokens_.Skip();
   assertion->condition = ParseExpression();
   assertion->span = tokens_.SpanFrom(begin);
-  tokens_.Expect(kSemicolon, "';' after the assertion");
+  tokens_.ExpectSemicolon("';' after the assertion");
   return assertion;
 }
 

@@ -39,9 +39,12 @@ constexpr std::optional<Operator> PrefixOperatorOf(TokenKind kind) {
 }  // namespace
 
 ExprId Parser::ParseWholeExpression() {
+  const Checkpoint start = Here();
   const ExprId expression = ParseExpression();
   if (!tokens_.At(kEnd)) tokens_.FailExpecting("the end of the expression");
-  return tokens_.failed() ? ExprId() : expression;
+  if (!tokens_.failed()) return expression;
+  RollBack(start);
+  return AddExpr(ExprKind::kError, start.expression, {start.token->offset(), tokens_.offset()});
 }
 
 ExprId Parser::ParseExpression() {
@@ -155,6 +158,7 @@ ExprId Parser::ParseSuffix(ExprId base) {
   const uint32_t begin = expressions_[base].span.begin;
   if (tokens_.Take().kind() == kDot) {
     const ast::Name member = tokens_.ExpectName("a member or a swizzle after '.'");
+    if (tokens_.At(kOpenParen)) return ParseMethodCall(base, member);
     return AddExpr(ExprKind::kMember, first, {begin, member.span.end}, member.symbol.index());
   }
   ParseExpression();

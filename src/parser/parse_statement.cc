@@ -6,8 +6,6 @@ namespace {
 
 using enum TokenKind;
 
-bool StartsVariable(TokenKind kind) { return kind == kVar || kind == kLet || kind == kConst; }
-
 bool StartsUpdateOrCall(TokenKind kind) {
   return kind == kIdentifier || kind == kUnderscore || kind == kOpenParen || kind == kStar ||
          kind == kAmpersand || kind == kAmpersandAmpersand;
@@ -24,14 +22,15 @@ ast::Block* Parser::ParseBlock(ast::Attributes attributes, BlockKind kind,
     tokens_.Fail(tokens_.span(),
                  Format("blocks are nested deeper than the limit of $0", limits::kBlockNesting));
   }
-  tokens_.Expect(kOpenBrace, "'{'");
+  tokens_.ExpectOpenBrace("'{'");
+  const TokenCursor::Position first = tokens_.position();
 
   ScratchList<const ast::Stmt*> statements(scratch_statements_);
-  while (!AtEndOfStatements(kind)) {
+  while (!AtEndOfStatements(kind, first)) {
     if (tokens_.TakeIf(kSemicolon)) continue;
-    const TokenCursor::Position start = tokens_.position();
-    statements.Add(ParseStatement());
-    if (tokens_.failed()) tokens_.RecoverAfterStatement(start);
+    const Checkpoint start = Here();
+    const ast::Stmt* statement = ParseStatement();
+    statements.Add(tokens_.failed() ? ReplaceStatement(start, first) : statement);
   }
 
   std::string_view wanted = "'}'";
@@ -42,14 +41,14 @@ ast::Block* Parser::ParseBlock(ast::Attributes attributes, BlockKind kind,
     statements.Add(ParseBreakIf());
     wanted = "'}', as 'break if' comes last in a continuing block";
   }
-  block->span.end = tokens_.Expect(kCloseBrace, wanted);
+  block->span.end = tokens_.ExpectCloseBrace(first, wanted);
   block->statements = statements.CopyTo(tree_.arena);
   --block_depth_;
   return block;
 }
 
-bool Parser::AtEndOfStatements(BlockKind kind) const {
-  if (tokens_.At(kCloseBrace) || tokens_.At(kEnd)) return true;
+bool Parser::AtEndOfStatements(BlockKind kind, TokenCursor::Position first) {
+  if (tokens_.At(kCloseBrace) || tokens_.At(kEnd) || tokens_.AtMissingBrace(first)) return true;
   if (kind == BlockKind::kLoopBody) return tokens_.At(kContinuing);
   return kind == BlockKind::kContinuing && tokens_.At(kBreak) && tokens_.next_kind() == kIf;
 }
@@ -63,7 +62,7 @@ const ast::Stmt* Parser::ParseStatement() {
   if (statement == nullptr) {
     RefuseAttributes(attributes, "this statement");
     statement = ParseSimpleStatement();
-    tokens_.Expect(kSemicolon, "';' after the statement");
+    tokens_.ExpectSemicolon("';' after the statement");
   }
   if (statement != nullptr) statement->span = tokens_.SpanFrom(begin);
   return statement;
@@ -124,6 +123,7 @@ ast::Stmt* Parser::ParseDeclareStatement() {
 // the resolver can say so better.
 ast::Stmt* Parser::ParseUpdateOrCall() {
   if (!StartsUpdateOrCall(tokens_.kind())) {
+    if (tokens_.At(kPlusPlus) || tokens_.At(kMinusMinus)) return ParsePrefixIncrement();
     tokens_.FailExpectingStatement();
     return nullptr;
   }
@@ -150,6 +150,9 @@ ast::Stmt* Parser::ParseUpdateOrCall() {
     call->call = target;
     return call;
   }
+  if (target && ast::IsName(expressions_[target].kind)) {
+    RefuseTypeBeforeName(expressions_[target].span, "var ");
+  }
   tokens_.FailExpecting(target ? "an assignment or a call" : "'=' after '_'");
   return nullptr;
 }
@@ -171,7 +174,7 @@ const ast::Stmt* Parser::ParseBreakIf() {
   statement->span.begin = tokens_.Take().offset();
   tokens_.Skip();
   statement->condition = ParseExpression();
-  statement->span.end = tokens_.Expect(kSemicolon, "';' after the statement");
+  statement->span.end = tokens_.ExpectSemicolon("';' after the statement");
   return statement;
 }
 
@@ -197,7 +200,7 @@ ast::Stmt* Parser::ParseSwitch(ast::Attributes attributes) {
   tokens_.Skip();
   statement->selector = ParseExpression();
   statement->body_attributes = ParseAttributes();
-  tokens_.Expect(kOpenBrace, "'{' after the selector");
+  tokens_.ExpectOpenBrace("'{' after the selector");
   ScratchList<ast::SwitchClause> clauses(scratch_switch_clauses_);
   do {
     clauses.Add(ParseSwitchClause());

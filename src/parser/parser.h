@@ -7,6 +7,7 @@
 #include "src/ast/tree.h"
 #include "src/base/diagnostics.h"
 #include "src/base/scratch_list.h"
+#include "src/parser/defines.h"
 #include "src/parser/token_cursor.h"
 
 namespace sheen::parser {
@@ -14,25 +15,47 @@ namespace sheen::parser {
 // A recursive-descent parser. It recurses only into brackets and blocks, whose depth is limited.
 class Parser {
  public:
-  Parser(std::span<Token> tokens, ast::Tree& tree, diag::List& diagnostics)
+  Parser(Tokens& tokens, ast::Tree& tree, diag::List& diagnostics)
       : tokens_(tokens, tree, diagnostics), tree_(tree), expressions_(tree.expressions) {}
 
-  void ParseModule();
-  // An expression that is the whole text.
+  void ParseModule(Defines& defines);
+  // An expression that is the whole text. After an error it is a kError.
   ast::ExprId ParseWholeExpression();
 
  private:
+  // recovery.cc: puts error nodes in place of what was built since a checkpoint.
+  struct Checkpoint {
+    TokenCursor::Position token;
+    ast::ExprId expression;
+    size_t declaration_count;
+  };
+  Checkpoint Here() const {
+    return {tokens_.position(), expressions_.next_id(), tree_.declarations.size()};
+  }
+  [[gnu::cold]] const ast::Stmt* ReplaceStatement(Checkpoint start,
+                                                  TokenCursor::Position first_of_block);
+  [[gnu::cold]] ast::Decl* ReplaceDeclaration(Checkpoint start);
+  void RollBack(Checkpoint start);
+  ast::Name NoteSkipped(std::span<const Token> skipped);
+
+  // slips.cc: what other languages write, and WGSL's spelling of it.
+  [[gnu::cold]] void RefuseTypeBeforeName(Span type, std::string_view keyword);
+  [[gnu::cold]] void RefuseForeignGlobal();
+  [[gnu::cold]] ast::Stmt* ParsePrefixIncrement();
+  [[gnu::cold]] ast::ExprId ParseMethodCall(ast::ExprId base, ast::Name method);
+  [[gnu::cold]] bool SupplyMemberComma();
+
   // parse_declaration.cc
   void ParseDirective();
   void ParseFeatureName(bool is_enable);
-  const ast::Decl* ParseGlobal();
+  ast::Decl* ParseGlobal(Defines& defines);
   ast::Variable* ParseVariable(ast::Attributes attributes, uint32_t begin);
   void ParseVariableTemplateList(ast::Variable& variable);
-  const ast::Function* ParseFunction(ast::Attributes attributes, uint32_t begin, ast::ExprId first);
+  ast::Function* ParseFunction(ast::Attributes attributes, uint32_t begin, ast::ExprId first);
   const ast::Variable* ParseParameter();
-  const ast::Struct* ParseStruct(uint32_t begin);
-  const ast::Alias* ParseAlias(uint32_t begin);
-  const ast::ConstAssert* ParseGlobalAssertion(uint32_t begin);
+  ast::Struct* ParseStruct(uint32_t begin);
+  ast::Alias* ParseAlias(uint32_t begin, Defines& defines);
+  ast::ConstAssert* ParseGlobalAssertion(uint32_t begin);
 
   // parse_attribute.cc
   ast::Attributes ParseAttributes() {
@@ -51,7 +74,7 @@ class Parser {
   const ast::Block* ParseBlock() { return ParseBlock(ParseAttributes(), BlockKind::kPlain); }
   ast::Block* ParseBlock(ast::Attributes attributes, BlockKind kind,
                          const ast::Block** continuing = nullptr);
-  bool AtEndOfStatements(BlockKind kind) const;
+  bool AtEndOfStatements(BlockKind kind, TokenCursor::Position first);
   const ast::Stmt* ParseStatement();
   ast::Stmt* ParseStatementWithBlocks(ast::Attributes attributes);
   ast::Stmt* ParseSimpleStatement();
@@ -115,9 +138,9 @@ class Parser {
   }
 
   template <typename Declaration>
-  Declaration* NewDeclaration() {
+  Declaration* NewDeclaration(ast::DeclKind kind = Declaration::kKind) {
     auto* declaration = tree_.arena.New<Declaration>();
-    declaration->kind = Declaration::kKind;
+    declaration->kind = kind;
     declaration->id = ast::DeclId(static_cast<uint32_t>(tree_.declarations.size()));
 
     tree_.declarations.push_back(declaration);
@@ -130,6 +153,8 @@ class Parser {
   uint32_t expression_depth_ = 0;
   uint32_t block_depth_ = 0;
   uint8_t template_depth_ = 0;
+  // Whether the text that was just skipped may have held attributes of the next declaration.
+  bool has_lost_attributes_ = false;
 
   // The storage of ScratchLists.
   FlatVector<ast::ExprId> scratch_expressions_;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "src/ast/declaration.h"
 #include "src/ast/expression.h"
 #include "src/ast/operator.h"
 
@@ -12,6 +13,7 @@ namespace sheen::parser {
 enum class TokenKind : uint8_t {
   kNone,
   kEnd,
+  kInvalid,  // The lexer has reported it.
   kIdentifier,
   kReservedWord,
   kDoubleUnderscoreName,
@@ -115,6 +117,27 @@ constexpr bool IsLiteral(TokenKind kind) {
 }
 constexpr bool IsCompoundAssignment(TokenKind kind) {
   return InRange(kind, TokenKind::kPlusEqual, TokenKind::kShiftRightEqual);
+}
+
+constexpr bool StartsDirective(TokenKind kind) {
+  return kind == TokenKind::kEnable || kind == TokenKind::kRequires ||
+         kind == TokenKind::kDiagnostic;
+}
+// At module scope.
+constexpr bool StartsDeclaration(TokenKind kind) {
+  using enum TokenKind;
+  return kind == kAt || kind == kVar || kind == kConst || kind == kOverride || kind == kAlias ||
+         kind == kConstAssert || kind == kFn || kind == kStruct;
+}
+// In a function.
+constexpr bool StartsVariable(TokenKind kind) {
+  return kind == TokenKind::kVar || kind == TokenKind::kLet || kind == TokenKind::kConst;
+}
+
+constexpr ast::VariableKind VariableKindOf(TokenKind keyword) {
+  if (keyword == TokenKind::kVar) return ast::VariableKind::kVar;
+  if (keyword == TokenKind::kLet) return ast::VariableKind::kLet;
+  return keyword == TokenKind::kConst ? ast::VariableKind::kConst : ast::VariableKind::kOverride;
 }
 
 constexpr ast::LiteralKind LiteralKindOf(TokenKind kind) {

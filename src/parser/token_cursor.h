@@ -9,19 +9,25 @@
 #include "src/ast/attribute.h"
 #include "src/ast/tree.h"
 #include "src/base/diagnostics.h"
+#include "src/parser/lexer.h"
 #include "src/parser/token.h"
 
 namespace sheen::parser {
 
 // The parser's place in the tokens. After a syntax error it shows only the end of the text, so that
 // every loop of the parser stops by itself and no call needs checking, until a Recover function
-// finds a place to go on from.
+// finds a place to go on from. Where it is plain what is missing, it reports that and just goes on.
 class TokenCursor {
  public:
   using Position = const Token*;
 
-  TokenCursor(std::span<Token> tokens, const ast::Tree& tree, diag::List& diagnostics)
-      : at_(tokens.data()), tokens_(tokens), tree_(tree), diagnostics_(diagnostics) {}
+  TokenCursor(Tokens& tokens, const ast::Tree& tree, diag::List& diagnostics)
+      : at_(tokens.list.data()),
+        tokens_(tokens.list),
+        source_(tree.sources.Find(at_->offset())),
+        is_cut_(tokens.is_cut),
+        tree_(tree),
+        diagnostics_(diagnostics) {}
 
   TokenKind kind() const { return at_->kind(); }
   // Not at the end of the text.
@@ -58,6 +64,21 @@ class TokenCursor {
     FailExpecting(wanted, /*after_previous=*/expected == TokenKind::kSemicolon);
     return offset();
   }
+  // The `;` of a statement, a declaration or a directive.
+  uint32_t ExpectSemicolon(std::string_view wanted) {
+    return At(TokenKind::kSemicolon) ? Take().offset() + 1 : SupplySemicolon(wanted);
+  }
+  void ExpectOpenBrace(std::string_view wanted) {
+    if (!TakeIf(TokenKind::kOpenBrace)) SupplyOpenBrace(wanted);
+  }
+  // Of a block whose first token is `first`.
+  uint32_t ExpectCloseBrace(Position first, std::string_view wanted) {
+    return At(TokenKind::kCloseBrace) ? Take().offset() + 1 : SupplyCloseBrace(first, wanted);
+  }
+  // Whether the block whose first token is `first` lacks a `}` here.
+  bool AtMissingBrace(Position first) {
+    return MayFollowBlock(kind()) && IsOutsideBlock(at_, first);
+  }
   [[gnu::always_inline]] ast::Name ExpectName(std::string_view wanted) {
     if (At(TokenKind::kIdentifier)) [[likely]] {
       const Span name_span = span();
@@ -68,32 +89,55 @@ class TokenCursor {
   }
 
   bool failed() const { return failed_at_ != nullptr; }
-  // Reports, unless an error awaits recovery. Gives the diagnostic if it did.
+  // How many syntax errors have been met.
+  uint32_t fault_count() const { return fault_count_; }
+  // Reports, unless an error awaits recovery or the lexer has spoken. Gives the diagnostic if it
+  // did.
+  [[gnu::cold]] diag::Diagnostic* Report(Span at, std::string_view message);
+  // The same, and stops.
   [[gnu::cold]] diag::Diagnostic* Fail(Span at, std::string_view message);
+  // Reports that `text` is missing after the last token taken.
+  [[gnu::cold]] void ReportMissing(std::string_view text, std::string_view wanted);
   [[gnu::cold]] void FailExpecting(std::string_view wanted, bool after_previous = false);
   [[gnu::cold]] void FailExpectingName(std::string_view wanted);
   [[gnu::cold]] void FailExpectingStatement();
 
-  // Moves past the failed statement that began at `start`. Stays failed if its function never ends.
-  void RecoverAfterStatement(Position start);
-  // Moves to the declaration that follows the failed one that began at `start`, or to the end.
-  void RecoverAfterDeclaration(Position start);
+  // Each moves past the failed construct that began at `start`, and gives its tokens. After too
+  // many errors, that is the rest of the text.
+  std::span<const Token> RecoverAfterStatement(Position start, Position first_of_block);
+  std::span<const Token> RecoverAfterDeclaration(Position start);
 
- private:
   Span SpanOf(Token token) const {
     const size_t length =
         token.kind() == TokenKind::kIdentifier ? tree_.Text(token.symbol()).size() : token.length();
     return {token.offset(), token.offset() + static_cast<uint32_t>(length)};
   }
-  // If so, a declaration among statements is misplaced. If not, a function may lack its end.
-  bool ClosesEveryBrace();
+  bool is_cut() const { return is_cut_; }
+
+ private:
+  static constexpr bool MayFollowBlock(TokenKind kind) {
+    using enum TokenKind;
+    return StartsDeclaration(kind) || kind == kElse || kind == kCase || kind == kDefault;
+  }
+  [[gnu::cold]] uint32_t SupplySemicolon(std::string_view wanted);
+  [[gnu::cold]] void SupplyOpenBrace(std::string_view wanted);
+  [[gnu::cold]] uint32_t SupplyCloseBrace(Position first, std::string_view wanted);
+  bool IsOutsideBlock(Position token, Position first);
+  bool IsInFirstColumn(Position token) const;
+  // How many more `{` than `}` the text has, but for those that have been supplied.
+  int& UnclosedBraces();
+  std::string DescribeToken() const;
   void Stop();
-  void ResumeAt(Position position);
+  std::span<const Token> ResumeAt(Position start, Position end);
 
   Token* at_;
   std::span<Token> tokens_;
+  const Source& source_;
+  bool is_cut_;
   Position failed_at_ = nullptr;
-  std::optional<bool> closes_every_brace_;
+  Position last_supplied_brace_ = nullptr;
+  uint32_t fault_count_ = 0;
+  std::optional<int> unclosed_braces_;
   std::vector<std::string_view> refused_words_;
   const ast::Tree& tree_;
   diag::List& diagnostics_;

@@ -7,6 +7,7 @@
 
 #include "src/ast/walk.h"
 #include "src/base/spelling.h"
+#include "src/resolver/fixes.h"
 #include "src/resolver/operands.h"
 #include "src/sem/swizzle_view.h"
 
@@ -101,7 +102,7 @@ void ResolveSwizzle(Context& context, ast::ExprId id, std::string_view name, Com
   if (context.diagnostics->full()) return;
   std::vector<std::string_view> names;
   for (const sem::Member& member : structure->structure->members) names.push_back(member.name);
-  SuggestOneOf(names, name, error);
+  SuggestOneOf(names, name, error, error.span);
 }
 
 void ResolveStructMember(Context& context, ast::ExprId id, std::string_view name,
@@ -218,6 +219,7 @@ void ResolveIndex(Context& context, ast::ExprId id) {
 void ResolveMember(Context& context, ast::ExprId id) {
   const Composite composite = CompositeOf(context, ast::Expressions::operand(id));
   if (composite.type == nullptr) return;
+  if (context.syntax[id].is_method_call()) return ReportMethodCall(context, id, composite.type);
   const std::string_view name = context.tree.Text(context.syntax.name(id));
   if (composite.type->is_vector()) return ResolveSwizzle(context, id, name, composite);
   if (composite.type->is_struct()) return ResolveStructMember(context, id, name, composite);

@@ -80,10 +80,11 @@ void CheckResultMayBeIgnored(Context& context, ast::ExprId call) {
   } else if (context[callee].category == sem::Category::kBuiltin) {
     if (!intrinsics::GetOverload(context[call].overload()).must_use) return;
   }
+  const uint32_t begin = context.SpanOf(call).begin;
   context
       .Error("unused-result"_code, call, "the result of '$0' must be used",
              context.tree.Text(callee))
-      .AddNote(std::nullopt, "to ignore it on purpose, assign it to '_'");
+      .AddFix("to ignore it on purpose, assign it to '_'", {{{begin, begin}, "_ = "}});
 }
 
 }  // namespace sheen::resolver

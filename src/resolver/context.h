@@ -78,6 +78,8 @@ struct Context {
   sem::TypeTable& types;
   ConstEval eval;
   diag::List* diagnostics;
+  // In pipeline creation: what shader creation made of the same tree.
+  const sem::Program* before_pipeline = nullptr;
 
   // Whether the current global has an error, or uses something that has.
   bool is_faulty = false;

@@ -12,15 +12,21 @@ namespace {
 // A depth-first search with a stack of its own, as a chain of declarations can be very long.
 class DeclarationOrder {
  public:
-  DeclarationOrder(sem::Program& program, diag::List& diagnostics)
-      : program_(program), diagnostics_(diagnostics), states_(program.declarations.size()) {}
+  DeclarationOrder(sem::Program& program, diag::List& diagnostics, bool follows_replaced)
+      : program_(program),
+        diagnostics_(diagnostics),
+        follows_replaced_(follows_replaced),
+        states_(program.declarations.size()) {}
 
-  void Run() {
+  // False if it meets a cycle, which a replaced initialiser may have closed.
+  bool Run() {
+    program_.globals.clear();
     program_.globals.reserve(program_.tree.globals.size());
     for (const ast::Decl* global : program_.tree.globals) {
       if (states_[global->id.index()] == State::kUnseen) Enter(global->id);
       while (!path_.empty()) Step();
     }
+    return !has_doubtful_cycle_;
   }
 
  private:
@@ -29,6 +35,7 @@ class DeclarationOrder {
   struct Visit {
     ast::DeclId decl;
     uint32_t uses_followed = 0;
+    uint32_t replaced_nodes_followed = 0;
   };
 
   void Enter(ast::DeclId decl) {
@@ -44,13 +51,33 @@ class DeclarationOrder {
       if (states_[used.index()] == State::kUnseen) return Enter(used);
       if (states_[used.index()] != State::kPlaced) ReportCycle(used);
     }
+    if (follows_replaced_) {
+      if (const ast::DeclId named = NextInReplaced(visit)) return Enter(named);
+    }
     states_[visit.decl.index()] = State::kPlaced;
     program_.globals.push_back(&program_[visit.decl]);
     path_.pop_back();
   }
 
+  // The next unseen declaration that the initialiser names which a define replaced.
+  ast::DeclId NextInReplaced(Visit& visit) const {
+    const auto* variable = program_[visit.decl].syntax->TryAs<ast::Variable>();
+    if (variable == nullptr || !variable->replaced_initializer) return {};
+    const ast::ExprRange nodes = program_.tree.expressions.Subtree(variable->replaced_initializer);
+    while (visit.replaced_nodes_followed < nodes.limit.index() - nodes.first.index()) {
+      const sem::Expr& node =
+          program_[ast::ExprId(nodes.first.index() + visit.replaced_nodes_followed++)];
+      if (node.names_declaration() && states_[node.decl().index()] == State::kUnseen) {
+        return node.decl();
+      }
+    }
+    return {};
+  }
+
   void ReportCycle(ast::DeclId start) {
     constexpr size_t kMostSteps = 8;
+    has_doubtful_cycle_ = follows_replaced_;
+    if (has_doubtful_cycle_) return;
     program_.Edit<sem::Decl>(path_.back().decl).has_error = true;
     if (std::exchange(states_[start.index()], State::kOnReportedCycle) != State::kOnPath) return;
     const sem::Decl& first = program_[start];
@@ -75,6 +102,8 @@ class DeclarationOrder {
 
   sem::Program& program_;
   diag::List& diagnostics_;
+  const bool follows_replaced_;
+  bool has_doubtful_cycle_ = false;
   std::vector<State> states_;  // By DeclId.
   std::vector<Visit> path_;
 };
@@ -82,7 +111,11 @@ class DeclarationOrder {
 }  // namespace
 
 void OrderDeclarations(sem::Program& program, diag::List& diagnostics) {
-  DeclarationOrder(program, diagnostics).Run();
+  // An initialiser that a define replaced still suggests a type, so what it names goes first,
+  // unless that makes a cycle.
+  if (!DeclarationOrder(program, diagnostics, /*follows_replaced=*/true).Run()) {
+    DeclarationOrder(program, diagnostics, /*follows_replaced=*/false).Run();
+  }
 }
 
 }  // namespace sheen::resolver

@@ -1,5 +1,7 @@
 #include "src/resolver/expressions.h"
 
+#include <bit>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -12,12 +14,34 @@
 namespace sheen::resolver {
 namespace {
 
+// Chrome reads 64 bits of a hexadecimal float's mantissa, after a leading one in its whole part.
+[[gnu::cold]] void WarnOfLongMantissa(Context& context, ast::ExprId id) {
+  const std::string_view text = context.tree.Text(id);
+  if (text[1] != 'x' && text[1] != 'X') return;
+  const std::string_view digits = text.substr(2, text.find_first_of("pP") - 2);
+  const size_t first = digits.find_first_not_of("0.");
+  const size_t last = digits.find_last_not_of("0.");
+  const size_t point = digits.find('.');
+  if (first == last) return;
+  const auto nibble = [](char c) {
+    return static_cast<unsigned>(c <= '9' ? c - '0' : (c & 7) + 9);
+  };
+  const size_t bits = 4 * (last - first - (first < point && point < last ? 1 : 0)) +
+                      std::bit_width(nibble(digits[first])) -
+                      std::countr_zero(nibble(digits[last]));
+  if (bits <= (first < point ? 65 : 64)) return;
+  context.Warn("chrome-refuses"_code, context.SpanOf(id),
+               "Chrome refuses a mantissa of $0 bits; a float has at most 53", bits);
+}
+
 void ResolveLiteral(Context& context, ast::ExprId id) {
   const ast::LiteralKind kind = context.syntax[id].literal_kind();
   if (kind == ast::LiteralKind::kF16)
     context.Require(Feature::kF16, context.SpanOf(id), "an f16 literal");
   const sem::Constant value = context.eval.Literal(kind, context.tree.Text(id));
   if (!value) return context.ReportEvaluation(id);
+  constexpr uint32_t kLongestWithFewBits = 18;
+  if (context.SpanOf(id).length() > kLongestWithFewBits) WarnOfLongMantissa(context, id);
   context.SetValueType(id, value.type(), sem::Stage::kConst);
   if (!context.IsSkipped(id)) context.SetResult(id, value);
 }
@@ -39,15 +63,27 @@ bool IsDecidedChain(Context& context, ast::ExprId id) {
   return context.syntax.WithoutParentheses(id) == context.decided_chain;
 }
 
+// The stage of the `&&` or `||` whose left operand is `left`, as shader creation found it.
+sem::Stage StageOfGuarded(Context& context, ast::ExprId left) {
+  ast::ExprId id = left.next();
+  while (context.syntax[id].first > left) id = id.next();
+  return (*context.before_pipeline)[id].stage;
+}
+
 // If the left operand of `&&` or `||` decides the result, the right one is only type-checked.
 void StartShortCircuit(Context& context, ast::ExprId left) {
   const sem::Constant value = IsDecidedChain(context, left)
                                   ? ResultWhenDecided(context, context.decided_chain)
                                   : context[left].value();
   if (value.type() != sem::kBool) return;
-  if (value.scalar().as_bool() == (context.syntax[left].guard == ast::Guard::kOr)) {
-    context.deciding_operands.push_back(left);
+  if (value.scalar().as_bool() != (context.syntax[left].guard == ast::Guard::kOr)) return;
+  // An override cannot guard run-time code, whose override-expressions are all evaluated
+  // (#override-expr).
+  if (context[left].stage == sem::Stage::kOverride && !IsDecidedChain(context, left) &&
+      context.before_pipeline != nullptr && StageOfGuarded(context, left) == sem::Stage::kRuntime) {
+    return;
   }
+  context.deciding_operands.push_back(left);
 }
 
 void ResolveBinary(Context& context, ast::ExprId id) {

@@ -6,6 +6,7 @@
 
 #include "src/intrinsics/match.h"
 #include "src/resolver/expressions.h"
+#include "src/resolver/fixes.h"
 #include "src/resolver/operands.h"
 #include "src/resolver/predeclared.h"
 
@@ -13,6 +14,7 @@ namespace sheen::resolver {
 namespace {
 
 [[gnu::cold]] void ReportNoOperator(Context& context, Span at, ast::Operator op,
+                                    std::span<const ast::ExprId> operands,
                                     const intrinsics::CallTypes& call) {
   diag::Diagnostic& error =
       call.arguments.size() == 1
@@ -20,7 +22,16 @@ namespace {
                           call.arguments[0])
           : context.Error("no-overload"_code, at, "the operator '$0' does not take '$1' and '$2'",
                           op, call.arguments[0], call.arguments[1]);
-  if (!context.diagnostics->full()) intrinsics::ExplainMismatch(op, call, error);
+  if (context.diagnostics->full()) return;
+  const auto fits = [&](std::span<const sem::Type* const> types) {
+    intrinsics::Match match;
+    // An operand without an id is the target of a compound assignment.
+    return intrinsics::MatchOperator(op, {types, nullptr, call.all_const}, match) &&
+           (operands[0] || match.result == types[0]);
+  };
+  if (!OfferOperandConversions(context, operands, call.arguments, fits, error)) {
+    intrinsics::ExplainMismatch(op, call, error);
+  }
 }
 
 [[gnu::cold]] void ReportNoOverload(Context& context, ast::ExprId id, intrinsics::Builtin builtin,
@@ -30,7 +41,18 @@ namespace {
       context.Error("no-overload"_code, id, "no overload of '$0$1' takes ($2)", builtin,
                     call.template_argument != nullptr ? Format("<$0>", call.template_argument) : "",
                     ListOf(call.arguments, "$0", kMostToShow));
-  if (!context.diagnostics->full()) intrinsics::ExplainMismatch(builtin, call, error);
+  if (context.diagnostics->full()) return;
+  const auto fits = [&](std::span<const sem::Type* const> types) {
+    intrinsics::Match match;
+    return intrinsics::MatchBuiltin(builtin, {types, call.template_argument, call.all_const},
+                                    context.types, match);
+  };
+  // A conversion would change the very bits that are asked for.
+  if (builtin == intrinsics::Builtin::kBitcast ||
+      !OfferOperandConversions(context, context.syntax.arguments(id), call.arguments, fits,
+                               error)) {
+    intrinsics::ExplainMismatch(builtin, call, error);
+  }
 }
 
 // Converts the arguments to the types of the parameters, and has ConstEval do what it can with
@@ -56,7 +78,12 @@ namespace {
   if (!overload.Check(context.eval, {match.parameters.data(), values.size()}, values)) {
     return context.ReportEvaluation(id);
   }
-  if (can_evaluate) context.SetResult(id, overload.Evaluate(context.eval, match.result, values));
+  if (!can_evaluate) return;
+  context.SetResult(id, overload.Evaluate(context.eval, match.result, values));
+  if (context.eval.TakeExceededF16()) [[unlikely]] {
+    context.Warn("chrome-refuses"_code, context.SpanOf(id),
+                 "Chrome refuses this: it is beyond the largest 'f16', and only rounds down to it");
+  }
 }
 
 template <size_t kArity>
@@ -70,7 +97,7 @@ void ResolveOperatorOn(Context& context, ast::ExprId id, std::array<ast::ExprId,
   const intrinsics::CallTypes call{.arguments = types, .all_const = stage == sem::Stage::kConst};
   intrinsics::Match match;
   if (!intrinsics::MatchOperator(op, call, match))
-    return ReportNoOperator(context, context.SpanOf(id), op, call);
+    return ReportNoOperator(context, context.SpanOf(id), op, operands, call);
   Apply(context, id, match, operands, *stage);
 }
 
@@ -85,6 +112,10 @@ void CheckBuiltinRestrictions(Context& context, ast::ExprId id,
   for (size_t i = 0; i < arguments.size(); ++i) {
     if ((overload.const_parameters >> i & 1) == 0) continue;
     if (context[arguments[i]].stage == sem::Stage::kConst) {
+      if (context.IsSkipped(arguments[i])) {
+        context.Warn("chrome-refuses"_code, context.SpanOf(arguments[i]),
+                     "Chrome does not take this for a const-expression, as '&&' or '||' skips it");
+      }
       EvaluateIfSkipped(context, arguments[i]);
     } else {
       RequireStage(context, arguments[i], sem::Stage::kConst,
@@ -141,7 +172,7 @@ void ResolveUpdate(Context& context, const ast::Stmt& statement, ast::Operator o
   const intrinsics::CallTypes call{.arguments = types};
   intrinsics::Match match;
   if (!intrinsics::MatchOperator(op, call, match))
-    return ReportNoOperator(context, statement.span, op, call);
+    return ReportNoOperator(context, statement.span, op, std::array{ast::ExprId(), value}, call);
   if (match.result != target) {
     context.Error("type-mismatch"_code, statement.span,
                   "'$0=' gives a '$1' here, which cannot be stored in a '$2'", op, match.result,

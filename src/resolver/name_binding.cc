@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "src/ast/walk.h"
+#include "src/base/foreign_names.h"
 #include "src/base/spelling.h"
-#include "src/resolver/foreign_names.h"
 #include "src/resolver/predeclared.h"
 #include "src/resolver/scopes.h"
 
@@ -43,8 +43,7 @@ class NameBinder {
   void Bind(ast::ExprId root) {
     if (!root) return;
     for (const ast::ExprId id : tree_.expressions.Subtree(root)) {
-      const ast::ExprKind kind = tree_.expressions[id].kind;
-      if (kind == ast::ExprKind::kName || kind == ast::ExprKind::kTemplatedName) BindName(id);
+      if (ast::IsName(tree_.expressions[id].kind)) BindName(id);
     }
   }
 
@@ -125,6 +124,20 @@ class NameBinder {
     Bind(variable.access);
     Bind(variable.type);
     Bind(variable.initializer);
+    if (variable.replaced_initializer) BindReplaced(variable.replaced_initializer);
+  }
+
+  // What a define has replaced uses nothing, and may name what does not exist.
+  void BindReplaced(ast::ExprId root) {
+    for (const ast::ExprId id : tree_.expressions.Subtree(root)) {
+      if (!ast::IsName(tree_.expressions[id].kind)) continue;
+      const Symbol symbol = tree_.expressions.name(id);
+      if (const sem::Decl* global = program_.FindGlobal(symbol)) {
+        program_.expressions[id.index()].set_decl(global->id());
+      } else {
+        FindPredeclared(tree_.Text(symbol)).StoreIn(program_.expressions[id.index()]);
+      }
+    }
   }
 
   void BindFunction(const ast::Function& function) {
@@ -197,15 +210,25 @@ class NameBinder {
     reported_[symbol.index()] = true;
   }
 
+  // Whether the text that the parser skipped may have declared `symbol`.
+  bool MayBeUnread(Symbol symbol) {
+    const ast::Unread& unread = tree_.unread;
+    if (unread.has_tail || (symbol.index() < unread.names.size() && unread.names[symbol.index()])) {
+      return true;
+    }
+    return names_taken_as_unread_++ < unread.nameless_declarations;
+  }
+
   [[gnu::cold]] void ReportUndeclared(ast::ExprId id) {
     const Symbol symbol = tree_.expressions.name(id);
     MarkReported(symbol);
+    if (MayBeUnread(symbol)) return;
     const std::string_view name = tree_.Text(symbol);
     diag::Diagnostic& error =
         diagnostics_.Error("undeclared"_code, NameSpan(id), "'$0' is not declared", name);
     if (diagnostics_.full()) return;
     if (const std::optional<std::string> translation = TranslateForeignName(name)) {
-      error.AddNote(std::nullopt, "WGSL calls this '$0'", *translation);
+      error.AddFix(Format("WGSL calls this '$0'", *translation), {{NameSpan(id), *translation}});
       return;
     }
     SpellingGuess guess(name);
@@ -216,7 +239,7 @@ class NameBinder {
       }
     }
     ConsiderPredeclaredNames(guess);
-    guess.Suggest(error);
+    guess.Suggest(error, NameSpan(id));
   }
 
   // Without the template list.
@@ -231,7 +254,8 @@ class NameBinder {
   Scopes scopes_;
   ast::DeclId user_;                    // The global being bound.
   std::vector<ast::DeclId> last_user_;  // By DeclId.
-  std::vector<bool> reported_;          // By symbol.
+  uint32_t names_taken_as_unread_ = 0;
+  std::vector<bool> reported_;  // By symbol.
 };
 
 }  // namespace

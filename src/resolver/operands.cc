@@ -1,5 +1,7 @@
 #include "src/resolver/operands.h"
 
+#include "src/resolver/fixes.h"
+
 namespace sheen::resolver {
 namespace {
 
@@ -82,6 +84,12 @@ void ReportNotAValue(Context& context, ast::ExprId id) {
 void Materialize(Context& context, ast::ExprId id, const sem::Type* type) {
   sem::Expr& expr = context[id];
   const sem::Constant original = expr.value();
+  if (!original && context.syntax[id].kind == ast::ExprKind::kIndex &&
+      context.types.Concretize(expr.type) != context.types.Concretize(type) &&
+      context.IsSkipped(id)) {
+    context.Warn("chrome-refuses"_code, context.SpanOf(id),
+                 "Chrome refuses to convert this to '$0', as '&&' or '||' skips it", type);
+  }
   expr.type = type;
   if (!original) return;
   const sem::Constant converted = context.eval.Convert(type, original);
@@ -94,12 +102,16 @@ diag::Diagnostic& ReportWrongType(Context& context, ast::ExprId id, const sem::T
   const sem::Type* found = context[id].type;
   diag::Diagnostic& error = context.Error(
       "type-mismatch"_code, id, "$0 must have type '$1', but has type '$2'", what, type, found);
-  if (type->has_lanes() && sem::HaveSameShape(found, type)) {
-    error.AddNote(std::nullopt, "convert it with '$0(...)'", type);
-  } else if (found->is_pointer() && found->element == type) {
-    error.AddNote(std::nullopt, "read what it points at with '*'");
+  if (OfferConversion(context, id, type, error)) return error;
+  if (found->is_pointer() && found->element == type) {
+    const uint32_t begin = context.SpanOf(id).begin;
+    if (context.syntax[id].kind == ast::ExprKind::kUnary) {
+      error.AddFix("remove the '&'", {{{begin, begin + 1}, ""}});
+    } else {
+      OfferPrefix(context, id, "*", error);
+    }
   } else if (type->is_pointer() && type->element == found && context[id].is_reference()) {
-    error.AddNote(std::nullopt, "take its address with '&'");
+    OfferPrefix(context, id, "&", error);
   }
   return error;
 }

@@ -38,6 +38,7 @@ OverridesByKey IndexOverrides(const sem::Program& module) {
 void ReportUnknownOverride(const sem::Program& module, const OverridesByKey& overrides,
                            std::string_view key, diag::List& diagnostics) {
   if (const sem::Decl* other = module.FindGlobal(key)) {
+    if (other->syntax->kind == ast::DeclKind::kError) return;
     diagnostics.Error("unknown-override"_code, other->syntax->name.span,
                       "'$0' is given a value, but is not an override", key);
     return;
@@ -100,13 +101,13 @@ void WarnOfName(const sem::Variable& override, std::string_view key, diag::List&
 Pipeline::Pipeline(const sem::Program& module, std::span<const OverrideValue> values,
                    std::span<const sem::Function* const> entry_points, OverrideDefaults defaults,
                    diag::List& diagnostics)
-    : defaults_(defaults),
+    : module_(module),
+      defaults_(defaults),
+      is_for_webgpu_(!entry_points.empty() && defaults == OverrideDefaults::kUse),
       in_use_(module.declarations.size(), entry_points.empty()),
       is_given_(module.declarations.size()),
       values_(module.declarations.size()) {
-  // Values that are folded into the source never reach WebGPU.
-  TakeValues(module, values, !entry_points.empty() && defaults == OverrideDefaults::kUse,
-             diagnostics);
+  TakeValues(module, values, diagnostics);
   for (const sem::Function* entry_point : entry_points) Use(module, *entry_point, diagnostics);
 }
 
@@ -125,7 +126,7 @@ void Pipeline::Use(const sem::Program& module, const sem::Function& entry_point,
 }
 
 void Pipeline::TakeValues(const sem::Program& module, std::span<const OverrideValue> values,
-                          bool is_checked_for_webgpu, diag::List& diagnostics) {
+                          diag::List& diagnostics) {
   if (values.empty()) return;
   const OverridesByKey overrides = IndexOverrides(module);
   // The last value of an override wins, whether it comes with the name or the number.
@@ -136,8 +137,8 @@ void Pipeline::TakeValues(const sem::Program& module, std::span<const OverrideVa
       continue;
     }
     const sem::Variable& override = *found->second;
-    if (is_checked_for_webgpu) WarnOfName(override, key, diagnostics);
-    if (is_given_[override.id().index()]) continue;
+    if (is_for_webgpu_) WarnOfName(override, key, diagnostics);
+    if (is_given_[override.id().index()] || override.has_error) continue;
     const sem::Constant converted = ConvertHostValue(value, override.type);
     is_given_[override.id().index()] = true;
     values_[override.id().index()] = converted;
@@ -145,7 +146,7 @@ void Pipeline::TakeValues(const sem::Program& module, std::span<const OverrideVa
       diagnostics.Error("bad-override-value"_code, override.syntax->name.span,
                         "the override '$0' has type '$1', which cannot hold $2", override.name(),
                         override.type, HostValueText(value));
-    } else if (is_checked_for_webgpu && FitsOnlyWhenRounded(value, override.type)) {
+    } else if (is_for_webgpu_ && FitsOnlyWhenRounded(value, override.type)) {
       diagnostics.Warn("chrome-refuses"_code, override.syntax->name.span,
                        "Chrome refuses $0 for the override '$1': it checks the range of '$2' "
                        "before it rounds",

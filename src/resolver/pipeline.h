@@ -9,7 +9,7 @@
 
 namespace sheen::resolver {
 
-// What pipeline creation adds to a valid module: the host's values for its overrides, and which
+// What pipeline creation adds to a module: the host's values for its overrides, and which
 // part of it is in use.
 class Pipeline {
  public:
@@ -20,8 +20,15 @@ class Pipeline {
 
   // Whether a failure to evaluate something in `global` is an error of this pipeline.
   bool Evaluates(ast::DeclId global) const {
-    return in_use_[global.index()] && !is_given_[global.index()];
+    return in_use_[global.index()] && !is_given_[global.index()] && !HadError(global);
   }
+  // Whether WebGPU gets a value for `override`, and the pipeline uses it.
+  bool ReplacesDefaultOf(ast::DeclId override) const {
+    return is_for_webgpu_ && in_use_[override.index()] && is_given_[override.index()];
+  }
+  const sem::Program& module() const { return module_; }
+  // Whether `global` was at fault in shader creation.
+  bool HadError(ast::DeclId global) const { return module_[global].has_error; }
 
   // The value of an override, which may be none. `initializer` is its default, if that is known.
   sem::Constant ValueOf(ast::DeclId override, sem::Constant initializer) const {
@@ -31,10 +38,12 @@ class Pipeline {
 
  private:
   void TakeValues(const sem::Program& module, std::span<const OverrideValue> values,
-                  bool is_checked_for_webgpu, diag::List& diagnostics);
+                  diag::List& diagnostics);
   void Use(const sem::Program& module, const sem::Function& entry_point, diag::List& diagnostics);
 
+  const sem::Program& module_;
   OverrideDefaults defaults_;
+  bool is_for_webgpu_;  // Values that are folded into the source never reach it.
   // By DeclId.
   std::vector<bool> in_use_;
   std::vector<bool> is_given_;

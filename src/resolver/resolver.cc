@@ -14,11 +14,15 @@ Resolver::Resolver(sem::Program& program, const Pipeline* pipeline, diag::List& 
     : context_(program, diagnostics),
       program_(program),
       pipeline_(pipeline),
-      diagnostics_(diagnostics) {}
+      diagnostics_(diagnostics) {
+  if (pipeline != nullptr) context_.before_pipeline = &pipeline->module();
+}
 
 void Resolver::ResolveModule() {
-  BindModuleNames(program_, diagnostics_);
-  OrderDeclarations(program_, diagnostics_);
+  // A second run has nothing new to say about names.
+  diag::List repeated;
+  BindModuleNames(program_, pipeline_ != nullptr ? repeated : diagnostics_);
+  OrderDeclarations(program_, pipeline_ != nullptr ? repeated : diagnostics_);
   for (const sem::Decl* global : program_.globals) {
     pipeline_ != nullptr ? ResolveForPipeline(*global->syntax) : ResolveGlobal(*global->syntax);
   }
@@ -31,7 +35,7 @@ void Resolver::ResolveQuery(ast::ExprId root) {
 
 void Resolver::ResolveGlobal(const ast::Decl& node) {
   auto& decl = program_.Edit<sem::Decl>(node.id);
-  context_.is_faulty = false;
+  context_.is_faulty = node.is_incomplete;
   switch (node.kind) {
     case ast::DeclKind::kVariable:
       ResolveVariable(context_, node.As<ast::Variable>());
@@ -54,17 +58,23 @@ void Resolver::ResolveGlobal(const ast::Decl& node) {
   decl.has_error |= context_.is_faulty;
 }
 
-// The module is valid, so all that can fail now is evaluation, which leaves the types as they were.
+// In a valid declaration, all that can fail now is evaluation, which leaves the types as they were.
 void Resolver::ResolveForPipeline(const ast::Decl& node) {
   diag::List ignored;
   const bool counts = pipeline_->Evaluates(node.id);
   context_.diagnostics = counts ? &diagnostics_ : &ignored;
   ResolveGlobal(node);
   context_.diagnostics = &diagnostics_;
-  if (!counts) program_.Edit<sem::Decl>(node.id).has_error = false;
+  if (!counts) program_.Edit<sem::Decl>(node.id).has_error = pipeline_->HadError(node.id);
 
   const auto* variable = node.TryAs<ast::Variable>();
   if (variable == nullptr || variable->variable_kind != ast::VariableKind::kOverride) return;
+  if (pipeline_->HadError(node.id)) return;
+  if (ignored.has_errors() && pipeline_->ReplacesDefaultOf(node.id)) {
+    diagnostics_.Warn("chrome-refuses"_code, context_.SpanOf(variable->initializer),
+                      "Chrome evaluates this default though a value is given, and it fails: $0",
+                      context_.eval.error());
+  }
   program_.Edit<sem::Variable>(node.id).SetValue(pipeline_->ValueOf(
       node.id, variable->initializer ? context_[variable->initializer].value() : sem::Constant()));
 }

@@ -1,6 +1,7 @@
 #include "src/resolver/variables.h"
 
 #include <optional>
+#include <utility>
 
 #include "src/resolver/attributes.h"
 #include "src/resolver/expressions.h"
@@ -26,6 +27,22 @@ void ResolveVariableAttributes(Context& context, sem::Variable& variable) {
   }
 }
 
+// The type of the initialiser that a define replaced, or null. Its faults are no longer the
+// module's.
+const sem::Type* ReplacedType(Context& context, ast::ExprId replaced) {
+  diag::List ignored;
+  diag::List* const diagnostics = std::exchange(context.diagnostics, &ignored);
+  const sem::FeatureGate features = context.program.features;
+  const size_t pointer_types = context.program.pointer_types.size();
+  const bool was_faulty = context.is_faulty;
+  const sem::Type* type = ResolveValue(context, replaced);
+  context.is_faulty = was_faulty;
+  context.program.pointer_types.resize(pointer_types);
+  context.program.features = features;
+  context.diagnostics = diagnostics;
+  return ignored.has_errors() ? nullptr : type;
+}
+
 // Gives the effective-value-type, and whether the initialiser, if any, is a value of that type.
 struct Initialization {
   const sem::Type* type = nullptr;
@@ -45,6 +62,10 @@ Initialization ResolveInitialization(Context& context, const sem::Variable& vari
 
   const sem::Type* given = ResolveValue(context, node.initializer);
   if (given == nullptr || (node.type && declared == nullptr)) return {declared, false};
+  if (node.replaced_initializer) {
+    const sem::Type* kept = ReplacedType(context, node.replaced_initializer);
+    if (kept != nullptr && TryConvert(context, node.initializer, kept)) return {kept, true};
+  }
   if (declared == nullptr) {
     return {variable.Is(VariableKind::kConst) ? given : Concretize(context, node.initializer),
             true};

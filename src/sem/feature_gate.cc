@@ -12,6 +12,7 @@ FeatureGate::FeatureGate(const ast::Tree& tree, FeatureSet turned_off, diag::Lis
       diagnostics.Error("extension-off"_code, span, "the extension '$0' is turned off", feature);
     available_.Add(feature);
   };
+  if (tree.unread.has_directive) available_ |= kEnableExtensions - turned_off;
   for (const auto& [feature, span] : tree.feature_directives) {
     grant(feature, span);
     if (feature == Feature::kSubgroupSizeControl && !Has(Feature::kSubgroups)) {
@@ -29,8 +30,10 @@ void FeatureGate::Report(Feature feature, Span span, std::string_view what,
                       "$0 needs the $1 extension '$2', which is turned off", what,
                       IsEnableExtension(feature) ? "enable" : "language", feature);
   } else {
-    diagnostics.Error("missing-enable"_code, span, "$0 needs 'enable $1;' at the top of the module",
-                      what, feature);
+    diagnostics
+        .Error("missing-enable"_code, span, "$0 needs 'enable $1;' at the top of the module", what,
+               feature)
+        .AddFix(Format("add 'enable $0;'", feature), {{{}, Format("enable $0;\n", feature)}});
   }
 }
 

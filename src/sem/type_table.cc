@@ -103,6 +103,7 @@ const Type* TypeTable::Array(const Type* element, uint32_t count,
                              const OverrideCount* override_count) {
   const uint64_t size = RoundUp(element->align, element->size) * std::max(count, 1U);
   if (size > limits::kTypeBytes) return nullptr;
+  largest_size_ = std::max(largest_size_, static_cast<uint32_t>(size));
 
   TypeProperties inherited = {kHoldsAtomic, kHoldsWideAtomic};
   if (override_count == nullptr) inherited.Add(kHostShareable);
@@ -181,6 +182,7 @@ const Type* TypeTable::NewStruct(std::string_view name, std::span<Member> member
                                  const ast::Struct* syntax) {
   std::optional<Type> type = LayOut(members);
   if (!type) return nullptr;
+  largest_size_ = std::max(largest_size_, type->size);
 
   constexpr size_t kMostMembersToScan = 24;
   const std::span<uint32_t> by_name =

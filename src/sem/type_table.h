@@ -41,6 +41,9 @@ class TypeTable {
     return type->is_abstract() ? WithScalar(type, Concretized(type->scalar)) : type;
   }
 
+  // The size in bytes of the largest array or structure that this table has made.
+  uint32_t largest_size() const { return largest_size_; }
+
  private:
   struct Interned;
 
@@ -50,6 +53,7 @@ class TypeTable {
 
   Arena& arena_;
   const TypeTable* parent_;
+  uint32_t largest_size_ = 0;
   std::unique_ptr<Interned> interned_;  // Made on first use.
 };
 

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "src/base/limits.h"
 #include "src/validator/accesses.h"
 
 namespace sheen::validator {
@@ -42,9 +43,8 @@ class AliasAnalysis {
 
     for (const sem::Function* function : ReachedFromSuspects()) Summarize(*function);
     for (ast::ExprId call : suspects_) CheckRepeatedRoots(call);
-    for (uint32_t first = 0; first < passed_global_count_; first += kGlobalsPerPass) {
-      CheckGlobals(first);
-    }
+    if (!CheckWork()) return;
+    for (uint32_t first = 0; first < followed_count_; first += kGlobalsPerPass) CheckGlobals(first);
   }
 
  private:
@@ -58,8 +58,9 @@ class AliasAnalysis {
     // Of a root identifier: the last call that it was passed to, and as which argument.
     ast::ExprId last_call;
     PointerArgument last_argument = {};
-    // Of a module-scope variable that is passed: its number among those, from 1.
-    uint32_t passed_number = 0;
+    bool is_passed_global = false;
+    // Of such a variable that a reached function also names: its number among those, from 1.
+    uint32_t followed_number = 0;
     Access through_parameter;  // Of a pointer parameter: the strongest.
     bool is_reached = false;   // Of a function: whether a suspect call leads to it.
   };
@@ -92,10 +93,8 @@ class AliasAnalysis {
     ForEachPointerArgument(call, [&](const PointerArgument& argument) {
       states_.resize(context_.declaration_count());
       DeclState& root = StateOf(argument.root);
-      if (argument.root->at_module_scope() && root.passed_number == 0) {
-        root.passed_number = ++passed_global_count_;
-      }
-      is_suspect |= root.passed_number != 0 || root.last_call == call;
+      root.is_passed_global = argument.root->at_module_scope();
+      is_suspect |= root.is_passed_global || root.last_call == call;
       root.last_call = call;
     });
     if (!is_suspect) return;
@@ -121,7 +120,8 @@ class AliasAnalysis {
     Summary& summary = summaries_.emplace_back(Summary{&function, {}});
     const auto record = [&](const Access& access) {
       DeclState& root = StateOf(access.root);
-      if (root.passed_number != 0) {
+      if (root.is_passed_global) {
+        if (root.followed_number == 0) root.followed_number = ++followed_count_;
         summary.accesses.push_back(access);
       } else if (access.effect > root.through_parameter.effect) {
         root.through_parameter = access;
@@ -155,10 +155,24 @@ class AliasAnalysis {
     });
   }
 
+  // Whether the passes over the call graph stay within the limit.
+  bool CheckWork() const {
+    uint64_t steps = suspects_.size();
+    for (const Summary& summary : summaries_) {
+      steps += 1 + summary.accesses.size() + program_.UsesOf(summary.function->id()).size();
+    }
+    if (steps * followed_count_ <= limits::kAliasingSteps) return true;
+    context_.Error("too-large"_code, context_.SpanOf(suspects_.front()),
+                   "too many module-scope variables are both passed by pointer and used by name: "
+                   "following $0 of them through the calls exceeds the limit of $1 steps",
+                   followed_count_, limits::kAliasingSteps);
+    return false;
+  }
+
   // Follows the passed variables whose numbers come after `first`.
   void CheckGlobals(uint32_t first) {
     const auto bit_of = [&](const sem::Variable* root) {
-      const uint32_t position = StateOf(root).passed_number - 1 - first;
+      const uint32_t position = StateOf(root).followed_number - 1 - first;
       return position < kGlobalsPerPass ? uint64_t{1} << position : 0;
     };
     effects_.resize(context_.declaration_count());
@@ -221,7 +235,7 @@ class AliasAnalysis {
   const sem::Program& program_;
   std::vector<DeclState> states_;  // By DeclId.
   std::vector<ast::ExprId> suspects_;
-  uint32_t passed_global_count_ = 0;
+  uint32_t followed_count_ = 0;
   std::vector<Summary> summaries_;      // Callees first.
   std::vector<GlobalEffects> effects_;  // By a function's DeclId, including those of its callees.
 };

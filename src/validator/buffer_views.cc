@@ -66,13 +66,23 @@ void BufferViews::CheckView(ast::ExprId call) {
                    "the offset $0 is not a multiple of $1, the alignment that '$2' requires",
                    offset, alignment, type);
   }
+  if (offset + MinTypeSize(type) > UINT32_MAX) {
+    context_.Warn("chrome-refuses"_code, context_.SpanOf(arguments[1]),
+                  "Chrome refuses a view that ends at byte 2^32 or later");
+  }
   if (context_.OverloadOf(call).builtin == Builtin::kBufferView) {
     Apply({offset + MinTypeSize(type), call}, arguments[0]);
     return;
   }
   const std::optional<uint64_t> size = ByteCount(arguments[2], "size");
   if (size) CheckArraySize(type, arguments[2], *size);
-  Apply({std::max(offset + size.value_or(0), MinTypeSize(type)), call}, arguments[0]);
+  const uint64_t bytes = std::max(offset + size.value_or(0), MinTypeSize(type));
+  Apply({bytes, call}, arguments[0]);
+  const uint32_t available = context_.program[arguments[0]].type->element->count;
+  if (bytes <= available && available < offset + MinTypeSize(type) && !size) {
+    context_.Warn("chrome-refuses"_code, context_.SpanOf(arguments[1]),
+                  "Chrome refuses this offset, which leaves no room for an element");
+  }
 }
 
 bool BufferViews::CheckViewType(ast::ExprId call) {

@@ -152,6 +152,11 @@ void CheckIoAttributes(const Context& context, const IoItem& item) {
                   "@location needs a numeric scalar or vector, not '$0'", item.type);
   }
   CheckSampling(context, item);
+  if (item.io->interpolation && item.io->interpolation != sem::Interpolation::kFlat &&
+      item.type->has_lanes() && sem::IsInteger(item.type->scalar)) {
+    context.Warn("chrome-refuses"_code, item.SpanOf(AttributeKind::kInterpolate),
+                 "Chrome refuses any interpolation of an integer but 'flat', even an unused one");
+  }
 
   if ((item.io->interpolation || item.io->blend_src) && !item.Has(AttributeKind::kLocation)) {
     const auto kind = item.io->blend_src ? AttributeKind::kBlendSrc : AttributeKind::kInterpolate;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 #include <string_view>
 #include <utility>
 
@@ -150,12 +151,23 @@ class BodyChecker {
       return statement->Is<ast::DeclareStmt>() && bypassed.contains(statement->span.begin);
     };
     if (std::ranges::none_of(body.statements, is_bypassed)) return;
+    std::set<Symbol> bypassed_names;
+    for (const ast::Stmt* statement : body.statements | std::views::filter(is_bypassed)) {
+      bypassed_names.insert(statement->As<ast::DeclareStmt>().variable->name.symbol);
+    }
 
     for (ast::ExprId id : ExpressionsIn(continuing.span)) {
       const sem::Expr& expr = context_.program[id];
       if (context_.expressions[id].kind != ast::ExprKind::kName || expr.is_error()) continue;
       const sem::Decl* decl = context_.program.DeclOf(expr);
-      if (decl == nullptr || !bypassed.contains(decl->syntax->span.begin)) continue;
+      if (decl == nullptr) continue;
+      if (!bypassed.contains(decl->syntax->span.begin)) {
+        if (bypassed_names.erase(decl->syntax->name.symbol) == 0) continue;
+        context_.Warn("chrome-refuses"_code, context_.SpanOf(id),
+                      "Chrome refuses this: it takes '$0' for the one that a 'continue' skips",
+                      decl->name());
+        continue;
+      }
       context_
           .Error("bad-control-flow"_code, first_continue_->span,
                  "'continue' skips the declaration of '$0', which the 'continuing' block uses",

@@ -6,6 +6,7 @@
 #include "src/validator/attributes.h"
 #include "src/validator/buffer_views.h"
 #include "src/validator/calls.h"
+#include "src/validator/chrome_limits.h"
 #include "src/validator/entry_points.h"
 #include "src/validator/io_attributes.h"
 #include "src/validator/layout.h"
@@ -29,9 +30,13 @@ class Validator {
 
   void Run() {
     CheckDiagnosticDirectives(context_);
-    for (const ast::Decl* node : context_.program.tree.globals) CheckGlobal(*node);
+    if (!context_.program.functions.empty()) bodies_.resize(context_.declaration_count());
+    for (const ast::Decl* node : context_.program.tree.globals) {
+      if (!node->is_incomplete) CheckGlobal(*node);
+    }
     CheckPointerTypes(context_, layout_);
     CheckOverrideIds(context_);
+    WarnOfChromeLimits(context_);
     if (context_.program.functions.empty()) return;
 
     // These rules follow the call graph.
@@ -76,7 +81,6 @@ class Validator {
     const bool has_clear_stage = CheckFunctionAttributes(context_, function);
     if (function.stage && has_clear_stage) entry_points_.Check(function);
     CheckParametersAndCalls(context_, function);
-    bodies_.resize(context_.declaration_count());
     bodies_[function.id().index()] = CheckBody(context_, behaviors_, filters_, function);
   }
 

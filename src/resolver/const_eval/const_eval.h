@@ -45,6 +45,8 @@ class ConstEval {
   void NameOperation(std::string_view name) { operation_name_ = name; }
   // Why the last operation failed, naming its operands and type.
   const std::string& error() const { return error_; }
+  // Whether a result has rounded down to the largest f16 since the last call.
+  bool TakeExceededF16() { return std::exchange(has_exceeded_f16_, false); }
 
   // `text` is a token of that kind, with its suffix.
   Constant Literal(ast::LiteralKind kind, std::string_view text);
@@ -114,6 +116,7 @@ class ConstEval {
   Semantics semantics_;
   std::string_view operation_name_ = "operation";
   std::string error_;
+  bool has_exceeded_f16_ = false;
   std::unique_ptr<Conversions> conversions_;  // Made on first use.
 };
 

@@ -35,12 +35,21 @@ void Evaluation::Set(uint32_t index, int64_t value) {
 
 void Evaluation::Set(uint32_t index, double value) {
   const double rounded = sem::RoundTo(result_->scalar, value);
-  if (!std::isfinite(rounded)) Refuse(kOverflow);
+  if (!std::isfinite(rounded)) {
+    Refuse(kOverflow);
+  } else if (result_->scalar == ScalarKind::kF16 && std::abs(value) > kMaxF16) {
+    eval_.has_exceeded_f16_ = true;
+  }
   lanes_[index] = Scalar::Float(rounded);
 }
 
 void Evaluation::Set(uint32_t index, const Real& value) {
-  if (CheckSteps(value.steps)) Set(index, value.exact.RoundTo(result_->scalar));
+  if (!CheckSteps(value.steps)) return;
+  const double rounded = value.exact.RoundTo(result_->scalar);
+  Set(index, rounded);
+  if (result_->scalar == ScalarKind::kF16 && std::abs(rounded) == kMaxF16) {
+    eval_.has_exceeded_f16_ |= std::abs(value.exact.RoundTo(ScalarKind::kF32)) > kMaxF16;
+  }
 }
 
 void Evaluation::Set(uint32_t index, const RealSurd& value) {

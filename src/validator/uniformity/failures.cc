@@ -56,6 +56,29 @@ std::string Describe(const Context& context, const Step& step) {
   return {};
 }
 
+// Offers the texture builtin that needs no derivatives, and so no uniform control flow.
+bool OfferExplicitLevel(const Context& context, ast::ExprId call, diag::Diagnostic& diagnostic) {
+  const intrinsics::Overload& overload = context.OverloadOf(call);
+  if (overload.builtin == intrinsics::Builtin::kTextureSampleCompare) {
+    diagnostic.AddFix("compare at level 0, with 'textureSampleCompareLevel'",
+                      {{context.CalleeSpan(call), "textureSampleCompareLevel"}});
+    return true;
+  }
+  if (overload.builtin != intrinsics::Builtin::kTextureSample) return false;
+  // The level goes before the offset, which is the only parameter that must be constant.
+  const std::span<const ast::ExprId> arguments = context.expressions.arguments(call);
+  const bool has_offset = (overload.const_parameters >> (arguments.size() - 1) & 1) != 0;
+  const uint32_t end = context.SpanOf(arguments[arguments.size() - (has_offset ? 2 : 1)]).end;
+  diagnostic.AddFix("sample level 0, with 'textureSampleLevel'",
+                    {{context.CalleeSpan(call), "textureSampleLevel"}, {{end, end}, ", 0"}});
+  return true;
+}
+
+bool ReadsWorkgroupMemory(const Step& step) {
+  return step.kind == Step::Kind::kMutableMemory &&
+         step.decl->TryAs<sem::Variable>()->space == sem::AddressSpace::kWorkgroup;
+}
+
 }  // namespace
 
 void ReportFailure(const State& state, const Requirement& requirement) {
@@ -80,6 +103,11 @@ void ReportFailure(const State& state, const Requirement& requirement) {
   const std::vector<Step> steps = state.graph.Trace(requirement.node, requirement.scope);
   AddTrace(diagnostic, steps.size(),
            [&](size_t i) { diagnostic.AddNote(steps[i].span, "$0", Describe(context, steps[i])); });
+  if (std::ranges::any_of(steps, ReadsWorkgroupMemory)) {
+    diagnostic.AddNote(std::nullopt,
+                       "'workgroupUniformLoad' reads 'workgroup' memory as a uniform value");
+  }
+  if (OfferExplicitLevel(context, builtin->call, diagnostic)) return;
   if (const auto rule = TagsOf(context, state.filters, builtin->call).rule) {
     diagnostic.AddNote(std::nullopt, "'@diagnostic(off, $0)' turns this check off", *rule);
   }

@@ -1,9 +1,9 @@
-#include "src/resolver/foreign_names.h"
+#include "src/base/foreign_names.h"
 
 #include <algorithm>
 #include <utility>
 
-namespace sheen::resolver {
+namespace sheen {
 
 std::optional<std::string> TranslateForeignName(std::string_view name) {
   // Each N stands for the same size on both sides.
@@ -16,6 +16,7 @@ std::optional<std::string> TranslateForeignName(std::string_view name) {
       {"halfN", "vecNh"},
       {"intN", "vecNi"},
       {"uintN", "vecNu"},
+      {"vecN", "vecNf"},
       {"ivecN", "vecNi"},
       {"uvecN", "vecNu"},
       {"bvecN", "vecN<bool>"},
@@ -46,4 +47,4 @@ std::optional<std::string> TranslateForeignName(std::string_view name) {
   return std::nullopt;
 }
 
-}  // namespace sheen::resolver
+}  // namespace sheen

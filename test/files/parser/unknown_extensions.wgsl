@@ -1,0 +1,4 @@
+// Each directive offers only the names that it takes.
+enable bogus;
+requires bogus;
+const half = 1h;
