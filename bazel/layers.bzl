@@ -13,7 +13,6 @@ _LAYERS = [
     "src/validator",
     "src/frontend",
     "src/link",
-    "src/link/wesl",
     "src/simplify",
     "src/simplify/prover",
     "src/analysis",

@@ -12,11 +12,12 @@
 #include "src/link/context.h"
 #include "src/link/file_cache.h"
 #include "src/link/preprocessor/preprocess.h"
+#include "src/link/wesl/link.h"
 
 namespace sheen {
 namespace {
 
-// A project as one text, which is empty after an error.
+// A project as one text, which is empty if the link had to stop.
 struct Expanded {
   std::shared_ptr<api::Syntax> syntax = std::make_shared<api::Syntax>();
   std::string text;
@@ -55,8 +56,8 @@ Expanded Expand(const Files& files, std::string_view path, const LinkOptions& op
   } else if (!expanded.diagnostics.has_errors()) {
     expanded.syntax->origins = origins;
     const link::Reading reading = context.Read(root.file, link::Arrival::kGiven, {});
-    link::Preprocess(context, reading);
-    if (!expanded.diagnostics.has_errors()) expanded.text = context.TakeText();
+    (language == link::Language::kWesl ? link::wesl::Link : link::Preprocess)(context, reading);
+    if (!context.stopped()) expanded.text = context.TakeText();
   }
   if (!expanded.diagnostics.has_errors()) {
     link::WarnOfUnusedConditions(context, language);

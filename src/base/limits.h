@@ -35,6 +35,8 @@ inline constexpr uint32_t kIncludeNesting = 255;
 inline constexpr uint32_t kMacroNesting = 255;
 // The tokens in directives, in macros' arguments and in their expansions, for one link.
 inline constexpr uint32_t kMacroTokens = 1 << 22;
+// The names in one path of WESL.
+inline constexpr uint32_t kPathSegments = 255;
 inline constexpr uint32_t kManifestDots = 1024;
 
 }  // namespace sheen::limits

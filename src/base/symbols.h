@@ -30,6 +30,8 @@ class SymbolTable {
 
   // Takes any text. Gives no symbol if the name was never interned.
   Symbol Find(std::string_view name) const;
+  // Quicker, for a name that lies in a Source and a table that has no parent.
+  Symbol FindPadded(std::string_view name) const { return Lookup(KeyOf(name), name); }
 
   std::string_view Name(Symbol symbol) const {
     const SymbolTable& owner = symbol.index() < first_index_ ? *parent_ : *this;

@@ -13,8 +13,10 @@ constexpr std::string_view kWarningCodes[] = {
     "invalid-pipeline",
     "macro-redefined",
     "override-by-name",
+    "risky-wildcard",
     "uniformity",
     "unknown-diagnostic-rule",
+    "unresolved-import",
     "unused-condition",
 };
 // clang-format on

@@ -6,10 +6,12 @@ sheen_library(
     srcs = glob([
         "*.cc",
         "preprocessor/*.cc",
+        "wesl/*.cc",
     ]),
     hdrs = glob([
         "*.h",
         "preprocessor/*.h",
+        "wesl/*.h",
     ]),
     implementation_deps = ["@toml"],
     visibility = later_layers(),
@@ -17,6 +19,7 @@ sheen_library(
         "//include:headers",
         "//src/base",
         "//src/parser",
+        "//src/resolver",
         "@abseil",
     ],
 )

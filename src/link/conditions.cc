@@ -7,6 +7,7 @@
 #include "src/base/spelling.h"
 #include "src/link/lexemes.h"
 #include "src/link/preprocessor/outline.h"
+#include "src/link/wesl/syntax.h"
 
 namespace sheen::link {
 namespace {
@@ -42,44 +43,11 @@ struct TestedByDirectives {
   NameSet names;
 };
 
-struct TestedByAttributes {
-  static constexpr Form kForm = Form::kTestedByAttributes;
-
-  explicit TestedByAttributes(const File& file) {
-    const std::string_view text = file.text();
-    const char* taken = text.data();
-    ForEachWord(text, [&](std::string_view word) {
-      if (word.data() < taken) return;
-      const size_t begin = word.data() - text.data();
-      const std::string_view rest = text.substr(begin + word.size());
-      if ((word == "if" || word == "elif") && begin > 0 && text[begin - 1] == '@') {
-        taken = TakeOperand(rest);
-      } else if (word == "constants" && rest.starts_with("::")) {
-        taken = TakeOperand(rest.substr(2));
-      }
-    });
-    for (const std::string_view word : {"true", "false"}) names.erase(word);
-  }
-
-  // Adds a word, or those within a pair of brackets, and gives the end of that.
-  const char* TakeOperand(std::string_view rest) {
-    for (int open = 0; !rest.empty();) {
-      const Lexeme lexeme = ScanLexeme(rest);
-      rest.remove_prefix(lexeme.text.size());
-      if (lexeme.kind == LexemeKind::kWord) names.insert(lexeme.text);
-      if (lexeme.text == "(" || lexeme.text == "{") ++open;
-      if (lexeme.text == ")" || lexeme.text == "}") --open;
-      if (lexeme.is_token() && open <= 0) break;
-    }
-    return rest.data();
-  }
-
-  NameSet names;
-};
-
 const NameSet& TestedIn(const File& file, Language language) {
-  return language == Language::kWesl ? file.As<TestedByAttributes>().names
-                                     : file.As<TestedByDirectives>().names;
+  static const NameSet kNone;
+  if (language != Language::kWesl) return file.As<TestedByDirectives>().names;
+  const bool is_module = file.path().ends_with(".wesl") || file.path().ends_with(".wgsl");
+  return is_module ? file.As<wesl::Syntax>().tested : kNone;
 }
 
 }  // namespace

@@ -60,6 +60,12 @@ void ExplainExpansion(const Origins& origins, ExpansionId expansion, Span origin
   AddChain(std::move(steps), diagnostic);
 }
 
+bool IsEcho(const Origins& origins, const SourceSet& sources, const diag::Diagnostic& diagnostic) {
+  return !origins.unresolved_name().empty() && diagnostic.code.name == "undeclared" &&
+         IsLinkedSpan(diagnostic.span, sources, &origins) &&
+         sources.Text(diagnostic.span) == origins.unresolved_name();
+}
+
 void Explain(const Origins& origins, const SourceSet& sources, diag::Diagnostic& diagnostic) {
   diagnostic.message = origins.WithWrittenNames(std::move(diagnostic.message));
   for (diag::Note& note : diagnostic.notes) {

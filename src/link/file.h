@@ -19,7 +19,6 @@ enum class Form : uint8_t {
   kBundle,
   kWords,
   kTestedByDirectives,
-  kTestedByAttributes,
   kCount
 };
 

@@ -53,8 +53,14 @@ void Origins::AddLineMark(LineMark mark) {
   readings_[&Find(mark.offset) - readings_.data()].marks.push_back(std::move(mark));
 }
 
-void Origins::AddRename(std::string linked, std::string written) {
-  written_names_.emplace(std::move(linked), std::move(written));
+void Origins::AddRename(std::string_view linked, std::string_view written, std::string_view full) {
+  written_names_[std::string(linked)] = {std::string(written), std::string(full)};
+}
+
+std::string_view Origins::WrittenNameOf(std::string_view linked) const {
+  if (written_names_.empty()) return linked;
+  const auto found = written_names_.find(std::string(linked));
+  return found != written_names_.end() ? found->second.alone : linked;
 }
 
 const Origins::Entry& Origins::Find(uint32_t file_offset) const {
@@ -168,11 +174,18 @@ std::string Origins::WithWrittenNames(std::string message) const {
   const Source padded("", message, 0);
   const std::string_view text = padded.text();
   message.clear();
+  // By written name, the linked one that it stands for here. Empty if there are several.
+  absl::flat_hash_map<std::string_view, std::string_view> meanings;
+  ForEachWord(text, [&](std::string_view word) {
+    std::string_view& meaning = meanings.emplace(WrittenNameOf(word), word).first->second;
+    if (meaning != word) meaning = {};
+  });
   const char* copied = text.data();
   ForEachWord(text, [&](std::string_view word) {
     const auto found = written_names_.find(std::string(word));
     if (found == written_names_.end()) return;
-    message.append(copied, word.data()).append(found->second);
+    const auto& [alone, full] = found->second;
+    message.append(copied, word.data()).append(meanings[alone].empty() ? full : alone);
     copied = word.data() + word.size();
   });
   return message.append(copied, text.data() + text.size());

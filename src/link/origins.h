@@ -67,7 +67,11 @@ class Origins {
   void AddPiece(const Piece& piece);
   void AddLineMark(LineMark mark);
   // `linked` is in no author's file, so that messages can have `written` put back for it.
-  void AddRename(std::string linked, std::string written);
+  // `full` is for a message in which `written` alone would be ambiguous.
+  void AddRename(std::string_view linked, std::string_view written, std::string_view full);
+  // What the linked text has in place of each name whose error has been reported.
+  void set_unresolved_name(std::string_view name) { unresolved_name_ = name; }
+  const std::string& unresolved_name() const { return unresolved_name_; }
 
   const Reading& root() const { return readings_.front().reading; }
   const Reading& ReadingAt(uint32_t file_offset) const { return Find(file_offset).reading; }
@@ -95,12 +99,18 @@ class Origins {
   std::optional<uint32_t> LinkedOffset(std::string_view path, uint32_t line, uint32_t column) const;
   // `message`, with the names that authors wrote in place of those that the linker made.
   std::string WithWrittenNames(std::string message) const;
+  std::string_view WrittenNameOf(std::string_view linked) const;
 
  private:
   struct Entry {
     Reading reading;
     FilePtr owner;
     std::vector<LineMark> marks;
+  };
+
+  struct WrittenName {
+    std::string alone;
+    std::string full;
   };
 
   const Entry& Find(uint32_t file_offset) const;
@@ -112,7 +122,8 @@ class Origins {
   uint32_t next_offset_ = kFirstOffset;
   std::vector<Expansion> expansions_;
   std::vector<Piece> pieces_;
-  absl::flat_hash_map<std::string, std::string> written_names_;
+  absl::flat_hash_map<std::string, WrittenName> written_names_;
+  std::string unresolved_name_;
 };
 
 }  // namespace sheen::link

@@ -200,6 +200,7 @@ Packages::Found Packages::FindListed(const WeslPackage& from, std::string_view n
     const std::string folder =
         JoinPath(FolderOf(from.manifest_reading.file->path()), *dependency.path);
     found = OpenManifest(name, folder, cause);
+    if (found.package != nullptr) found.package->is_path_dependency = true;
     reason = Format("there is no '$0'", JoinPath(folder, "wesl.toml"));
   } else if (from.manifest->uses_cargo) {
     reason = Format("Sheen does not look in Cargo's folders; give it with --package=$0=DIR", name);

@@ -22,6 +22,8 @@ struct WeslPackage {
   std::string folder;
   // Whether it was reached as a dependency, and so is not the root file's own package.
   bool is_library = false;
+  // Whether a wesl.toml lists it by its path.
+  bool is_path_dependency = false;
   const Manifest* manifest = nullptr;  // Null if it has no wesl.toml.
   Reading manifest_reading = {};
   const Bundle* bundle = nullptr;  // If not null, it holds the modules in place of the folder.
@@ -53,7 +55,7 @@ class Packages {
   struct Found {
     bool is_settled() const { return package != nullptr || failed; }
 
-    const WeslPackage* package = nullptr;
+    WeslPackage* package = nullptr;
     bool failed = false;
   };
 

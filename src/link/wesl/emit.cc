@@ -1,0 +1,141 @@
+#include "src/link/wesl/emit.h"
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/container/flat_hash_set.h"
+#include "src/base/features.h"
+#include "src/link/wesl/copier.h"
+
+namespace sheen::link::wesl {
+namespace {
+
+class Emitter {
+ public:
+  Emitter(Modules& modules, const Plan& plan)
+      : modules_(modules), context_(modules.context()), plan_(plan) {}
+
+  void Run() {
+    for (const Module& module : modules_.all()) {
+      if (module.index == 0) {
+        EmitRoot(module);
+      } else if (IsUsed(module)) {
+        EmitImported(module);
+      }
+    }
+  }
+
+ private:
+  bool IsUsed(const Module& module) const {
+    return module.index < plan_.items.size() && !plan_.items[module.index].empty();
+  }
+
+  void EmitRoot(const Module& root) {
+    Copier copier(context_, root.reading, root.syntax.licences);
+    bool has_directives = false;
+    for (size_t index = 0; index < root.syntax.items.size(); ++index) {
+      const Item& item = root.syntax.items[index];
+      if (const Plan::KeptItem& kept = plan_.items[0][index]; kept.is_kept) {
+        if (!std::exchange(has_directives, true)) {
+          copier.CopyTo(item.lines.begin);
+          EmitImportedFeatures();
+        }
+        EmitItem(kept, copier);
+      } else {
+        // A comment above an import is as likely to be about the whole file.
+        copier.Cut(item.is_wesl_only() ? item.span : item.lines);
+      }
+    }
+    copier.Finish();
+    if (!has_directives) EmitImportedFeatures();
+  }
+
+  void EmitImported(const Module& module) {
+    const std::string_view before = context_.text();
+    if (!before.empty() && !before.ends_with("\n\n")) context_.Write("\n");
+    const std::string heading = Format("// $0\n\n", module.Name());
+    if (heading != last_heading_) context_.Write(heading);
+    last_heading_ = heading;
+
+    Copier copier(context_, module.reading, module.syntax.licences);
+    uint32_t last_end = 0;
+    for (size_t index = 0; index < module.syntax.items.size(); ++index) {
+      const Item& item = module.syntax.items[index];
+      if (const Plan::KeptItem& kept = plan_.items[module.index][index]; kept.is_kept) {
+        if (item.is_function()) EmitFilters(module, item, copier);
+        EmitItem(kept, copier);
+      } else {
+        copier.Cut({last_end, item.lines.end});
+      }
+      last_end = item.lines.end;
+    }
+    copier.Cut({last_end, module.reading.file->source().span().end});
+    copier.Finish();
+  }
+
+  void EmitItem(const Plan::KeptItem& kept, Copier& copier) {
+    for (const Edit& edit : kept.edits.Of(plan_.edits)) {
+      if (edit.kind == Edit::Kind::kGlobal) {
+        copier.Replace(edit.span, plan_.globals[edit.id].name);
+      } else if (edit.kind == Edit::Kind::kLocal) {
+        copier.Replace(edit.span, plan_.locals[edit.id]);
+      } else if (edit.kind == Edit::Kind::kCut || !plan_.keeps_braces[edit.id]) {
+        copier.Cut(edit.span);
+      }
+    }
+  }
+
+  // The `enable` and `requires` directives of the modules that are used, but for the root's own.
+  void EmitImportedFeatures() {
+    absl::flat_hash_set<std::string_view> seen;
+    const size_t size_before = context_.text().size();
+    for (const Module& module : modules_.all()) {
+      if (!IsUsed(module)) continue;
+      for (const ItemId id : module.active) {
+        const Item& item = module.syntax[id];
+        if (!item.is_directive()) continue;
+        for (const Step& step : item.steps.Of(module.syntax.steps)) {
+          if (step.kind != Step::Kind::kFeature) continue;
+          const std::string_view name = context_.origins().Text(module.reading(step.span));
+          // What Sheen does not know serves code that Sheen would refuse, had it been kept.
+          if (!seen.insert(name).second || module.index == 0 || !kFeatureNames.Find(name)) continue;
+          context_.Replace(module.reading({item.span.begin, step.span.begin}),
+                           item.kind == ItemKind::kEnable ? "enable " : "requires ");
+          context_.Copy(module.reading, step.span);
+          context_.Write(";\n");
+        }
+      }
+    }
+    if (context_.text().size() > size_before) context_.Write("\n");
+  }
+
+  // A `diagnostic` directive of an imported module becomes an attribute of each of its functions,
+  // so that it does not reach other modules.
+  void EmitFilters(const Module& module, const Item& function, Copier& copier) {
+    if (module.filters.empty() || context_.stopped()) return;
+    absl::flat_hash_set<std::string_view> own_rules;
+    for (const Filter& own : function.filters.Of(module.syntax.filters)) {
+      if (own.span.begin < function.name_span.begin) own_rules.insert(own.rule);
+    }
+    for (const auto& [rule, filter] : module.filters) {
+      if (IsWeslRule(rule) || own_rules.contains(rule)) continue;
+      copier.CopyTo(function.span.begin);
+      context_.Write("@");
+      context_.Copy(module.reading, filter->span);
+      context_.Write("\n");
+    }
+  }
+
+  Modules& modules_;
+  Context& context_;
+  const Plan& plan_;
+  std::string last_heading_;
+};
+
+}  // namespace
+
+void Emit(Modules& modules, const Plan& plan) { Emitter(modules, plan).Run(); }
+
+}  // namespace sheen::link::wesl
