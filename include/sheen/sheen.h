@@ -573,6 +573,48 @@ SHEEN_API sheen_status sheen_reflection_get_output(const sheen_reflection* refle
                                                    sheen_stage_variable_info* info,
                                                    sheen_type** type);
 
+/* SPIR-V. */
+
+typedef struct sheen_spirv sheen_spirv; /* A SPIR-V module for each entry point. */
+
+typedef struct sheen_spirv_info {
+  sheen_string_view entry_point;
+  sheen_shader_stage stage;
+  const uint32_t* words; /* Borrowed, as a sheen_string_view is. */
+  size_t word_count;
+  sheen_string_view ir; /* Empty unless it was asked for. */
+} sheen_spirv_info;
+
+typedef enum sheen_guard_kind {
+  SHEEN_GUARD_FIXED_ARRAY_INDEX,
+  SHEEN_GUARD_RUNTIME_ARRAY_INDEX,
+  SHEEN_GUARD_VECTOR_INDEX,
+  SHEEN_GUARD_BUFFER_VIEW,
+  SHEEN_GUARD_TEXTURE_ACCESS,
+  SHEEN_GUARD_DIVISOR,
+} sheen_guard_kind;
+
+typedef struct sheen_guard_count {
+  uint32_t kept;
+  uint32_t removed;
+} sheen_guard_count;
+
+SHEEN_API sheen_status sheen_options_set_debug_info(sheen_options* options, bool debug_info);
+SHEEN_API sheen_status sheen_options_set_fold_first(sheen_options* options, bool fold);
+SHEEN_API sheen_status sheen_options_set_dump_ir(sheen_options* options, bool dump_ir);
+/* Uses those three options, and those of pipeline creation. Without an entry point, it compiles
+ * each one of the module. */
+SHEEN_API sheen_status sheen_module_to_spirv(const sheen_module* module,
+                                             const sheen_options* options, sheen_spirv** spirv,
+                                             sheen_diagnostics** diagnostics);
+SHEEN_API void sheen_spirv_free(sheen_spirv* spirv);
+/* Zero for null. */
+SHEEN_API size_t sheen_spirv_count(const sheen_spirv* spirv);
+SHEEN_API sheen_status sheen_spirv_get(const sheen_spirv* spirv, size_t index,
+                                       sheen_spirv_info* info);
+SHEEN_API sheen_status sheen_spirv_get_guards(const sheen_spirv* spirv, size_t index,
+                                              sheen_guard_kind kind, sheen_guard_count* count);
+
 /* Proofs. */
 
 typedef enum sheen_verdict {

@@ -100,6 +100,20 @@ void AnswerFold(const Field& request, Reply& reply) {
   if (wants_statistics) AddFoldStatistics(folded->statistics, reply);
 }
 
+void AnswerCompile(const Field& request, Reply& reply) {
+  SpirvOptions options{.debug_info = request["debug_info"].Boolean(),
+                       .fold = request["fold"].Boolean(),
+                       .dump_ir = request["ir"].Boolean()};
+  const bool wants_statistics = request["stats"].Boolean();
+  std::optional<Shader> shader = ReadShader(request, reply);
+  const std::optional<Module> module = shader ? CompileShader(*shader, reply) : std::nullopt;
+  if (!module) return;
+  options.pipeline = shader->options.pipeline();
+  if (const auto modules = reply.Take(CompileToSpirv(*module, options))) {
+    AddSpirvModules(*modules, wants_statistics, reply);
+  }
+}
+
 void AnswerProve(const Field& request, Reply& reply) {
   Claim claim = {.assumptions = request["assume"].TextList(),
                  .expression = std::string(request["claim"].Required().Text()),
@@ -129,8 +143,9 @@ struct Operation {
 };
 
 constexpr Operation kOperations[] = {
-    {"check", AnswerCheck}, {"eval", AnswerEval},   {"link", AnswerLink},
-    {"fold", AnswerFold},   {"prove", AnswerProve}, {"reflect", AnswerReflect},
+    {"check", AnswerCheck},     {"eval", AnswerEval},       {"link", AnswerLink},
+    {"fold", AnswerFold},       {"compile", AnswerCompile}, {"prove", AnswerProve},
+    {"reflect", AnswerReflect},
 };
 
 void Dispatch(const Field& request, Reply& reply) {

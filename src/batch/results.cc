@@ -40,4 +40,29 @@ void AddSourceMap(std::string_view map, Reply& reply) {
   reply.AddField("source_map", std::get<Json>(ParseJson(map)));
 }
 
+std::string SpirvBytes(const SpirvModule& module) {
+  std::string bytes;
+  bytes.reserve(module.words.size() * 4);
+  for (const uint32_t word : module.words) {
+    for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(word >> shift);
+  }
+  return bytes;
+}
+
+void AddSpirvModules(std::span<const SpirvModule> modules, bool with_statistics, Reply& reply) {
+  Json list = Json::array();
+  for (const SpirvModule& module : modules) {
+    Json& fields = list.emplace_back(Json{{"entry", module.entry_point},
+                                          {"stage", StageName(module.stage)},
+                                          {"spirv", absl::Base64Escape(SpirvBytes(module))}});
+    if (!module.ir.empty()) fields["ir"] = module.ir;
+    if (!with_statistics) continue;
+    for (const auto& [kind, member] : kGuardKinds) {
+      const GuardCount& count = module.statistics.*member;
+      fields["stats"][std::string(kind)] = {{"kept", count.kept}, {"removed", count.removed}};
+    }
+  }
+  reply.AddField("modules", std::move(list));
+}
+
 }  // namespace sheen::batch

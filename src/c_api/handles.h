@@ -10,6 +10,7 @@
 #include "sheen/link.h"
 #include "sheen/module.h"
 #include "sheen/sheen.h"
+#include "sheen/spirv.h"
 
 // Each handle but the options holds one C++ object, which keeps alive what it needs.
 
@@ -18,7 +19,8 @@ struct sheen_options {
   sheen::PipelineOptions pipeline;
   sheen::LinkOptions link;
   sheen::SourceMapOptions source_map;
-  sheen::FoldOptions fold;  // But for its pipeline.
+  sheen::FoldOptions fold;    // But for its pipeline.
+  sheen::SpirvOptions spirv;  // Likewise.
 };
 struct sheen_diagnostics {
   std::vector<sheen::Diagnostic> held;

@@ -1,0 +1,46 @@
+#include "src/cli/c_header.h"
+
+#include <filesystem>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_format.h"
+
+namespace sheen::cli {
+namespace {
+
+// A byte that is not ASCII is spelled in hexadecimal, so that names stay apart.
+std::string CIdentifier(const std::string& text) {
+  std::string name;
+  for (const unsigned char c : text) {
+    name +=
+        c >= 0x80 ? absl::StrFormat("x%02x", c) : std::string(1, absl::ascii_isalnum(c) ? c : '_');
+  }
+  return name;
+}
+
+std::string ArrayPrefix(const std::string& path) {
+  std::string prefix = CIdentifier(std::filesystem::path(path).stem());
+  prefix.erase(prefix.find_last_not_of('_') + 1);
+  prefix.erase(0, prefix.find_first_not_of('_'));
+  if (prefix.empty()) return "shader";
+  return absl::ascii_isdigit(prefix.front()) ? "shader_" + prefix : prefix;
+}
+
+}  // namespace
+
+std::string SpirvAsHeader(const std::string& path, std::span<const SpirvModule> modules) {
+  constexpr size_t kWordsInLine = 8;
+  std::string text = "/* Written by sheen compile. */\n#pragma once\n\n#include <stdint.h>\n";
+  for (const SpirvModule& module : modules) {
+    absl::StrAppendFormat(&text, "\nstatic const uint32_t %s_%s_spirv[] = {", ArrayPrefix(path),
+                          CIdentifier(module.entry_point));
+    for (size_t i = 0; i < module.words.size(); ++i) {
+      absl::StrAppendFormat(&text, "%s0x%08x,", i % kWordsInLine == 0 ? "\n    " : " ",
+                            module.words[i]);
+    }
+    text += "\n};\n";
+  }
+  return text;
+}
+
+}  // namespace sheen::cli

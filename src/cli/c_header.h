@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "sheen/spirv.h"
+
+namespace sheen::cli {
+
+// A header for C and C++ with an array of each module's words. For the path `out/blur.h` and the
+// entry point `main`, the array is `blur_main_spirv`.
+std::string SpirvAsHeader(const std::string& path, std::span<const SpirvModule> modules);
+
+}  // namespace sheen::cli
