@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "src/analysis/analyze.h"
+#include "src/analysis/state/syntax.h"
 #include "src/intrinsics/overload.h"
 #include "src/ir/builder.h"
 
@@ -50,9 +51,7 @@ class GuardInserter {
       const intrinsics::Overload& overload = intrinsics::GetOverload(instruction.overload());
       if (overload.builtin == Builtin::kTextureStore) return SkipStoreOutside(id);
       if (overload.is_operator()) {
-        const bool divides =
-            overload.op == Operator::kDivide || overload.op == Operator::kRemainder;
-        if (divides && sem::IsInteger(instruction.type->scalar)) ReplaceBadDivisor(id);
+        if (analysis::IsIntegerDivision(overload.op, instruction.type)) ReplaceBadDivisor(id);
       } else if (instruction.is_pointer()) {
         ClampView(id);
       } else if (overload.builtin == Builtin::kTextureLoad) {

@@ -5,6 +5,7 @@
 #include <cassert>
 #include <utility>
 
+#include "src/analysis/state/syntax.h"
 #include "src/intrinsics/overload.h"
 #include "src/sem/swizzle_view.h"
 
@@ -18,8 +19,7 @@ Instruction Giving(Op op, const sem::Type* type, uint32_t detail) {
 }
 
 bool IsComputedAtRunTime(const sem::Expr& expr) {
-  return !expr.has_value() && expr.stage == sem::Stage::kRuntime &&
-         (expr.is_value() || expr.is_reference() || expr.category == sem::Category::kNothing);
+  return !expr.has_value() && expr.stage == sem::Stage::kRuntime && analysis::IsEvaluated(expr);
 }
 
 }  // namespace
@@ -203,10 +203,7 @@ ast::ExprId ExpressionLowering::StartShortCircuit(ast::ExprId left) {
   if (known.scalar().as_bool() != is_or) return left;
 
   // The right operand is never evaluated, and so may have no values for its constants.
-  ast::ExprId whole = left.next();
-  while (syntax_[whole].kind != ast::ExprKind::kBinary || syntax_.left(whole) != left) {
-    whole = whole.next();
-  }
+  const ast::ExprId whole = analysis::OperatorGuardedBy(syntax_, left);
   SlotOf(whole) = condition;
   return whole;
 }
