@@ -8,18 +8,27 @@ import { pathToFileURL } from 'node:url';
 const instances = [];
 
 /**
- * Opens a device with every limit and every standard feature that the implementation offers.
+ * The limits of an adapter or a device, as a plain object.
+ * @param {{limits: GPUSupportedLimits}} holder
+ */
+export function limitsOf({ limits }) {
+  /** @type {Record<string, number>} */
+  const plain = {};
+  for (const name in limits) {
+    const limit = Reflect.get(limits, name);
+    if (typeof limit === 'number') plain[name] = limit;
+  }
+  return plain;
+}
+
+/**
+ * Opens a device with every standard feature that the implementation offers, and its highest limits.
  * @param {GPU} gpu
  */
-export async function openDevice(gpu) {
+export async function openDevice(gpu, { hasDefaultLimits = false } = {}) {
   const adapter = await gpu.requestAdapter();
   if (!adapter) throw new Error('there is no WebGPU adapter');
-  /** @type {Record<string, number>} */
-  const requiredLimits = {};
-  for (const name in adapter.limits) {
-    const limit = Reflect.get(adapter.limits, name);
-    if (typeof limit === 'number') requiredLimits[name] = limit;
-  }
+  const requiredLimits = hasDefaultLimits ? {} : limitsOf(adapter);
   const features = /** @type {GPUFeatureName[]} */ ([...adapter.features]);
   const requiredFeatures = features.filter((name) => !/chromium|experimental|vec2u/.test(name));
   return adapter.requestDevice({ requiredFeatures, requiredLimits });
@@ -30,14 +39,14 @@ export async function openDevice(gpu) {
  * @param {'null' | 'vulkan'} backend `null` only compiles, and needs `need_tint`. `vulkan` also
  *     executes, and needs `need_lavapipe` too.
  */
-export async function openDawn(backend) {
+export async function openDawn(backend, { hasDefaultLimits = false } = {}) {
   if (!env.WEBGPU_PREFIX) throw new Error('WEBGPU_PREFIX is not set: run this through ./dev');
   const path = createRequire(join(env.WEBGPU_PREFIX, 'package.json')).resolve('webgpu');
   const dawn = await import(pathToFileURL(path).href);
   Object.assign(globalThis, dawn.globals);
   const gpu = dawn.create([`backend=${backend}`, 'enable-dawn-features=allow_unsafe_apis']);
   instances.push(gpu);
-  return openDevice(gpu);
+  return openDevice(gpu, { hasDefaultLimits });
 }
 
 /**

@@ -34,8 +34,9 @@ Result<std::string> DeclareVariables(const Claim& claim) {
   return api::Conclude(syntax, diagnostics, [&] { return source; });
 }
 
-Diagnostic DiagnosticAt(const Location& location, Severity severity, std::string message) {
-  return {severity, Phase::kShaderCreation, std::move(message), location, {}};
+Diagnostic WrongTypeAt(const Location& location, std::string message) {
+  return {Severity::kError,           Phase::kShaderCreation, std::move(message), location, {},
+          ("type-mismatch"_code).name};
 }
 
 // The assumptions, then the claim.
@@ -52,8 +53,8 @@ Result<std::vector<Expression>> ReadConditions(const Module& variables, const Cl
     result.value.reset();
     if (type == nullptr) return;
     Diagnostic& error = result.diagnostics.emplace_back(
-        DiagnosticAt(condition->location(), Severity::kError,
-                     Format("$0 must be a 'bool', but this is of type '$1'", what, type)));
+        WrongTypeAt(condition->location(),
+                    Format("$0 must be a 'bool', but this is of type '$1'", what, type)));
     if (type->is_vector() && type->element == sem::kBool) {
       error.notes.push_back({"reduce it with 'all(...)' or 'any(...)'", std::nullopt});
     }
@@ -72,9 +73,8 @@ Result<Module> CompileVariables(const Claim& claim) {
     const sem::Type* type = Bridge::Unwrap(variable).type;
     if (type->is_scalar() || type->is_vector()) continue;
     module.value.reset();
-    module.diagnostics.push_back(
-        DiagnosticAt(variable.location(), Severity::kError,
-                     Format("a variable must be a scalar or a vector, not a '$0'", type)));
+    module.diagnostics.push_back(WrongTypeAt(
+        variable.location(), Format("a variable must be a scalar or a vector, not a '$0'", type)));
   }
   return module;
 }
@@ -138,8 +138,12 @@ Result<Proof> Prove(const Claim& claim) {
   result.value = DecideClaim(*variables, *conditions, claim.finite_math);
   if (result->assumptions_contradict) {
     result.diagnostics.push_back(
-        DiagnosticAt(conditions->at(claim.assumptions.size() - 1).location(), Severity::kWarning,
-                     "the assumptions contradict each other, so any claim follows from them"));
+        {Severity::kWarning,
+         Phase::kShaderCreation,
+         "the assumptions contradict each other, so any claim follows from them",
+         conditions->at(claim.assumptions.size() - 1).location(),
+         {},
+         ("contradictory-assumptions"_code).name});
   }
   return result;
 }

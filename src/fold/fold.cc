@@ -77,10 +77,11 @@ class Folder {
   }
 
   bool Specialize(diag::List& diagnostics) {
-    if (options_.entry_points.empty() && !program_->has_overrides) return true;
     Draft draft(*program_);
     const bool was_pruned = KeepReachable(draft, options_.entry_points);
-    if (!FixOverrides(draft) && !was_pruned) return true;
+    const bool has_typed_defines = KeepTypesOfDefines(draft, diagnostics);
+    if (diagnostics.has_errors()) return false;
+    if (!FixOverrides(draft) && !was_pruned && !has_typed_defines) return true;
     auto version = std::make_unique<Version>(draft);
     if (!version->errors.empty() &&
         DropUnusedDefaults(draft, version->FaultyPositions(), options_.entry_points)) {

@@ -1,5 +1,6 @@
 #include "src/fold/specialize.h"
 
+#include <optional>
 #include <vector>
 
 #include "src/analysis/state/syntax.h"
@@ -84,6 +85,31 @@ std::vector<const sem::Decl*> FindAll(const sem::Program& program,
 }
 
 }  // namespace
+
+bool KeepTypesOfDefines(Draft& draft, diag::List& diagnostics) {
+  bool has_any = false;
+  std::optional<Scope> scope;
+  for (const ast::Decl*& global : draft.globals) {
+    const auto* variable = global->TryAs<ast::Variable>();
+    if (variable == nullptr || !variable->replaced_initializer) continue;
+    const sem::Expr& given = draft.program[variable->initializer];
+    if (!given.was_converted()) continue;
+    if (!scope) scope.emplace(draft.program);
+    const ast::ExprId value = Literals(draft, *scope).WriteWhole(given.value());
+    if (!value) {
+      diagnostics.Error("bad-define"_code, variable->name.span,
+                        "cannot write the define of '$0' as a '$1': it is too large, or the module "
+                        "shadows that type's name",
+                        draft.program[*variable].name(), given.type);
+      continue;
+    }
+    ast::Variable& typed = draft.Copy(*variable);
+    typed.initializer = value;
+    global = &typed;
+    has_any = true;
+  }
+  return has_any;
+}
 
 bool FixOverrides(Draft& draft) {
   if (!draft.program.has_overrides) return false;

@@ -3,9 +3,14 @@
 #include <span>
 #include <string_view>
 
+#include "src/base/diagnostics.h"
 #include "src/fold/state/draft.h"
 
 namespace sheen::fold {
+
+// Spells out each define that was converted to the type of the `const` it replaced. Returns whether
+// there is one.
+bool KeepTypesOfDefines(Draft& draft, diag::List& diagnostics);
 
 // Makes a `const` of each override that has a value, and writes the values of the expressions that
 // depend on those. Returns whether there was any.

@@ -191,8 +191,9 @@ std::span<const Token> TokenCursor::RecoverAfterDeclaration(Position start) {
   for (; token->kind() != kEnd; depth += BraceStep(token->kind()), ++token) {
     if (token == start || token < failed_at_) continue;
     if (DeclaresFunctionOrStruct(token)) break;
-    if (!StartsDeclaration(token->kind()) && !StartsDirective(token->kind())) continue;
     const bool follows_end = token[-1].kind() == kSemicolon || token[-1].kind() == kCloseBrace;
+    if (depth == 0 && follows_end && token->kind() == kIdentifier && IsInFirstColumn(token)) break;
+    if (!StartsDeclaration(token->kind()) && !StartsDirective(token->kind())) continue;
     if (depth <= 0 && (follows_end || DeclaresName(token))) break;
     if (IsInFirstColumn(token) && (depth <= 0 || UnclosedBraces() > 0)) break;
   }

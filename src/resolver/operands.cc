@@ -88,7 +88,8 @@ void Materialize(Context& context, ast::ExprId id, const sem::Type* type) {
       context.types.Concretize(expr.type) != context.types.Concretize(type) &&
       context.IsSkipped(id)) {
     context.Warn("chrome-refuses"_code, context.SpanOf(id),
-                 "Chrome refuses to convert this to '$0', as '&&' or '||' skips it", type);
+                 "Chrome takes this for an '$0', as '&&' or '||' skips it, and so refuses its use",
+                 context.types.Concretize(expr.type));
   }
   expr.type = type;
   if (!original) return;

@@ -1,4 +1,4 @@
-load("//bazel:rules.bzl", "sheen_library", "sheen_test")
+load("//bazel:rules.bzl", "sheen_binary", "sheen_library", "sheen_test")
 
 sheen_library(
     name = "must",
@@ -9,15 +9,36 @@ sheen_library(
     deps = ["//:sheen"],
 )
 
+sheen_library(
+    name = "deletions",
+    testonly = True,
+    srcs = ["deletions.cc"],
+    hdrs = ["deletions.h"],
+    deps = [
+        "//:sheen",
+        "//src/parser",
+    ],
+)
+
+sheen_binary(
+    name = "delete_tokens",
+    testonly = True,
+    srcs = ["delete_tokens.cc"],
+    deps = [":deletions"],
+)
+
 sheen_test(
     name = "api_test",
     srcs = [
         "c_api_test.cc",
+        "fixes_test.cc",
         "module_test.cc",
         "nodes_test.cc",
+        "partial_test.cc",
         "value_test.cc",
     ],
     deps = [
+        ":deletions",
         ":must",
         "//:c_api",
         "//:sheen",

@@ -1,4 +1,5 @@
-// Compiles any bytes as a shader, and puts a valid one through everything that takes a module.
+// Compiles any bytes as a shader. Queries a wrong one, and puts a valid one through everything that
+// takes a module.
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -71,10 +72,21 @@ void TryFolding(const Module& module, const FoldOptions& options) {
           folded->source);
 }
 
+void TryQueries(const Module& module) {
+  const Result<Module> specialized = module.Specialize({});
+  Inspect(specialized);
+  for (const Declaration& declaration : module.declarations()) {
+    if (declaration.name().empty()) continue;
+    Inspect((specialized ? *specialized : module).Evaluate(declaration.name()));
+  }
+}
+
 void TryShader(std::string_view source) {
-  const Result<Module> module = Compile(source);
+  const auto [partial, diagnostics] = CompilePartial(std::string(source));
+  const Result<Module> module{partial.has_errors() ? std::nullopt : std::optional(partial),
+                              diagnostics};
   Inspect(module);
-  if (!module) return;
+  if (!module) return TryQueries(partial);
   TryFolding(*module, {.minify = source.size() % 2 == 0});
   if (HasHugeConstant(*module)) return;
   TryConstants(*module);

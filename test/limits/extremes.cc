@@ -29,6 +29,20 @@ const Extreme kExtremes[] = {
      [] { return "alias A0 = f32;" + Repeat(kLong, "alias A$0 = array<A$1, 1>;"); }, kTooDeep},
     {"TypesThroughConstants",
      [] { return "const c0 = 1;" + Repeat(kLong, "const c$0 = array(c$1);"); }, kTooDeep},
+    {"ManyVariablesThroughAChainOfPointers",
+     [] {
+       return "fn f0(p: ptr<private, u32>) { *p = 1; }" +
+              Repeat(kLong, "var<private> v$0: u32; fn f$0(p: ptr<private, u32>) { f$1(p); }") +
+              "fn g() {" + Repeat(kLong, "f100000(&v$0);") + "}";
+     }},
+    {"ManyVariablesThatAChainAlsoNames",
+     [] {
+       return "fn f0(p: ptr<private, u32>) {}" +
+              Repeat(kLong,
+                     "var<private> v$0: u32; fn f$0(p: ptr<private, u32>) { f$1(p); _ = v$0; }") +
+              "fn g() {" + Repeat(kLong, "f100000(&v$0);") + "}";
+     },
+     "exceeds the limit"},
     {"Comments", [] { return Nest(kLong, "/*", "", "*/"); }},
     {"DeepestAllowed",
      [] {

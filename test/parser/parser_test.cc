@@ -22,7 +22,8 @@ std::string Tokens(std::string_view text) {
   ast::Tree tree;
   diag::List diagnostics;
   std::string result;
-  for (const Token token : Lex(tree.sources.Add("", text), tree, diagnostics)) {
+  for (const Token token : Lex(tree.sources.Add("", text), tree, diagnostics).list) {
+    if (diagnostics.has_errors()) break;
     if (token.kind() == TokenKind::kEnd) return result;
     if (!result.empty()) result += ' ';
     if (token.kind() == TokenKind::kIdentifier) {
@@ -43,7 +44,7 @@ std::string Grouping(std::string_view text) {
   ast::Tree tree;
   diag::List diagnostics;
   const ast::ExprId root = ParseExpression("", text, tree, diagnostics);
-  if (!root) return "error";
+  if (diagnostics.has_errors()) return "error";
   const ast::Expressions& nodes = tree.expressions;
   std::vector<std::string> parts;
   for (const ast::ExprId id : nodes.Subtree(root)) {

@@ -90,6 +90,12 @@ ast::ExprId Literals::WriteScalar(sem::Constant value) {
   return draft_.Text(spelling.is_shadowed() ? "-2147483647i - 1i" : text);
 }
 
+ast::ExprId Literals::WriteWhole(sem::Constant value) {
+  const ScopedSpelling spelling(scope_);
+  const std::optional<std::string> text = sem::ToWgsl(value, spelling);
+  return text && !spelling.is_shadowed() ? draft_.Text(*text) : ast::ExprId();
+}
+
 ast::ExprId Literals::Write(sem::Constant value) {
   const std::optional<std::string> text = ToText(value);
   return text ? draft_.Text(*text) : ast::ExprId();

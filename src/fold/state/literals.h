@@ -20,6 +20,8 @@ class Literals {
 
   // Any concrete scalar.
   ast::ExprId WriteScalar(sem::Constant value);
+  // A value of any size. Nothing if a name that it needs is shadowed.
+  ast::ExprId WriteWhole(sem::Constant value);
   // Returns whether `id` now reads as `value`.
   bool Replace(ast::ExprId id, sem::Constant value);
 
