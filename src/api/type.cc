@@ -6,13 +6,36 @@ namespace sheen {
 
 using api::Bridge;
 
+namespace {
+
+TypeKind KindOfScalar(sem::ScalarKind kind) {
+  switch (kind) {
+    case sem::ScalarKind::kAbstractInt:
+      return TypeKind::kAbstractInt;
+    case sem::ScalarKind::kAbstractFloat:
+      return TypeKind::kAbstractFloat;
+    case sem::ScalarKind::kI32:
+      return TypeKind::kI32;
+    case sem::ScalarKind::kU32:
+      return TypeKind::kU32;
+    case sem::ScalarKind::kF32:
+      return TypeKind::kF32;
+    case sem::ScalarKind::kF16:
+      return TypeKind::kF16;
+    case sem::ScalarKind::kBool:
+    case sem::ScalarKind::kNone:
+      break;
+  }
+  return TypeKind::kBool;
+}
+
+}  // namespace
+
 TypeKind Type::kind() const {
-  // The scalar kinds are in the same order in both enumerations.
-  static_assert(static_cast<int>(TypeKind::kF16) == static_cast<int>(sem::ScalarKind::kF16));
   const sem::Type& type = *Bridge::Unwrap(*this);
   switch (type.kind) {
     case sem::TypeKind::kScalar:
-      return static_cast<TypeKind>(type.scalar);
+      return KindOfScalar(type.scalar);
     case sem::TypeKind::kVector:
       return TypeKind::kVector;
     case sem::TypeKind::kMatrix:

@@ -18,5 +18,6 @@ sheen_library(
         "//src/resolver/const_eval",
         "//src/intrinsics",
         "//src/sem",
+        "@abseil",
     ],
 )

@@ -105,7 +105,10 @@ export const INDICES = list('($u % 4u); ($u & 3u); min($u, 3u); ($u >> 30u); 0u;
 export const PARTS = [
   ['vec2<i32>', 'i32', '.y'],
   ['vec2<i32>', 'i32', '[$x & 1u]'],
+  ['vec2<i32>', 'vec2<i32>', '.yx'],
   ['vec3<u32>', 'u32', '.x'],
+  ['vec3<u32>', 'u32', '.zx.y'],
+  ['vec3<u32>', 'vec3<u32>', '.zxy'],
   ['vec2<f32>', 'f32', '.y'],
   ['Pair', 'i32', '.low'],
   ['Pair', 'u32', '.high'],

@@ -7,3 +7,4 @@ need_programs python3:python3
 build_release
 (($# == 0)) || exec ../shared/conformance/run 'build/sheen batch' "$@"
 ../shared/conformance/run 'build/sheen batch'
+../shared/conformance/run 'build/sheen batch' extensions

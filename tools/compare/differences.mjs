@@ -24,7 +24,6 @@ const DIFFERENCES = [
   ['ldexp-exponent', { text: /^ldexp.*-9223372036854775807/, mismatch: /value/ }],
   ['skipped-operand', { text: /&&|\|\|/, tint: /no matching .*abstract/ }],
   ['skipped-name', { text: /&&|\|\|/, sheen: /must be a const-expression/ }],
-  ['swizzle-assignment', { text: /\. ?[w-zrgba]{2,4}\b/, sheen: /^cannot \w+ (to )?a value/ }],
   ['leading-zero', { text: /\b0\d+[fh]/, sheen: /cannot start with 0/ }],
   ['wrapped-count', { sheen: /must have type 'ptr<.*[<\s]\(\w+\)>/ }],
   ['integer-interpolation', { tint: /interpolation type must be 'flat' for integral/ }],
@@ -33,8 +32,6 @@ const DIFFERENCES = [
   ['nested-return', { text: /(loop \{|\{ var)(?=((?!break).)*return)/g, cure: '*p=0; *q=0; $&' }],
   ['stale-pointer', { text: /(inner|leaf)\([^;{]*\1\(/, sheen: /uniform/ }],
   ['tint-limits', { tint: /array count \(\d+\) must be less|exceeds maximum allowed/ }],
-  ['device-limits', { tint: /infringes limits/ }],
-  ['device-limits', { sheen: /WebGPU's default max|WebGPU allows only/ }],
 ];
 
 /**
