@@ -12,6 +12,15 @@ export const OWN_FOLDERS = ['../test', '../examples'].map((folder) =>
 );
 
 /**
+ * Reads a file, and unpacks it if its name ends in `.xz`.
+ * @param {string} path
+ */
+export const readText = (path) =>
+  path.endsWith('.xz')
+    ? execFileSync('xz', ['-dc', '--', path], { encoding: 'utf8', maxBuffer: 2 ** 29 })
+    : readFileSync(path, 'utf8');
+
+/**
  * Reads a shader, every `.wgsl` file under a folder, or each line with a `source` of a `.jsonl` or
  * `.jsonl.xz` file. A shader's name is its path, or its line's `test`.
  * @param {string} path
@@ -25,9 +34,7 @@ export function readNamedShaders(path) {
       .sort()
       .flatMap(readNamedShaders);
   }
-  const text = path.endsWith('.xz')
-    ? execFileSync('xz', ['-dc', '--', path], { encoding: 'utf8', maxBuffer: 2 ** 29 })
-    : readFileSync(path, 'utf8');
+  const text = readText(path);
   if (!/\.jsonl(\.xz)?$/.test(path)) return [{ name: path, source: text }];
   return text.split('\n').flatMap((line, i) => {
     const { test = `${path}:${i + 1}`, source } = JSON.parse(line || '{}');

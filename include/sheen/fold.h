@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "sheen/export.h"
 #include "sheen/module.h"
+#include "sheen/source_map.h"
 
 // Specialises a module, and writes it as smaller WGSL that does the same.
 namespace sheen {
@@ -19,6 +21,8 @@ struct FoldOptions {
   std::vector<std::string> finite_math_functions = {};
   // Drops blankspace, and shortens the names that a host cannot see.
   bool minify = false;
+  // If set, the result has a source map.
+  std::optional<SourceMapOptions> source_map = {};
 };
 
 struct FoldStatistics {
@@ -38,6 +42,7 @@ struct FoldStatistics {
 struct Folded {
   std::string source;
   FoldStatistics statistics;
+  std::string source_map = {};  // From `source` to the authors' files.
 };
 
 // Options that were given to Module::Specialize do not carry over.

@@ -86,6 +86,12 @@ SHEEN_API Result<Module> CompileProject(const Files& files, std::string_view pat
                                         const LinkOptions& link_options = {},
                                         const CompileOptions& compile_options = {});
 
+// The same, but gives a module even if there are errors, as an editor needs. It is empty if the
+// preprocessor failed, or if a WESL file could not be divided into declarations.
+SHEEN_API PartialResult CompileProjectPartial(const Files& files, std::string_view path,
+                                              const LinkOptions& link_options = {},
+                                              const CompileOptions& compile_options = {});
+
 // The text of a module, with its defines written in.
 SHEEN_API Linked Link(const Module& module);
 

@@ -65,11 +65,9 @@ Phase PublicPhase(diag::Phase phase) {
 
 std::vector<Diagnostic> Publish(const SyntaxPtr& syntax, diag::List& diagnostics) {
   std::vector<Diagnostic> published;
-  for (diag::Diagnostic& diagnostic : diagnostics.TakeSorted(syntax->warning_policy)) {
-    if (syntax->origins != nullptr) {
-      if (link::IsEcho(*syntax->origins, syntax->tree.sources, diagnostic)) continue;
-      link::Explain(*syntax->origins, syntax->tree.sources, diagnostic);
-    }
+  std::vector<diag::Diagnostic> sorted = diagnostics.TakeSorted(syntax->warning_policy);
+  if (syntax->origins != nullptr) link::Explain(*syntax->origins, syntax->tree.sources, sorted);
+  for (diag::Diagnostic& diagnostic : sorted) {
     std::vector<Note> notes;
     for (diag::Note& note : diagnostic.notes) {
       notes.push_back({std::move(note.message), std::nullopt});

@@ -8,6 +8,7 @@
 #include "src/base/float_environment.h"
 #include "src/base/spelling.h"
 #include "src/fold/fold.h"
+#include "src/link/source_map.h"
 
 namespace sheen {
 namespace {
@@ -30,7 +31,8 @@ std::vector<std::string_view> FiniteMathFunctions(const sem::Program& program,
   return {options.finite_math_functions.begin(), options.finite_math_functions.end()};
 }
 
-Folded PublicForm(fold::Folded folded, const ast::Tree& original) {
+Folded PublicForm(fold::Folded folded, const api::Syntax& syntax, const FoldOptions& options) {
+  const ast::Tree& original = syntax.tree;
   const FoldStatistics statistics{.bytes_before = original.sources.Find(0).span().length(),
                                   .bytes_after = static_cast<uint32_t>(folded.source.size()),
                                   .operations_before = folded.operations_before,
@@ -40,7 +42,12 @@ Folded PublicForm(fold::Folded folded, const ast::Tree& original) {
                                   .statements_removed = folded.statistics.statements,
                                   .flags_lowered = folded.statistics.flags,
                                   .functions_declined = folded.declined};
-  return {std::move(folded.source), statistics};
+  std::string map;
+  if (options.source_map) {
+    map = link::EncodeSourceMap(folded.source, folded.mappings, original.sources,
+                                syntax.origins.get(), *options.source_map);
+  }
+  return {std::move(folded.source), statistics, std::move(map)};
 }
 
 }  // namespace
@@ -63,10 +70,12 @@ Result<Folded> Fold(const Module& module, const FoldOptions& options) {
   }
   fold::Folded folded;
   if (!diagnostics.has_errors()) {
-    folded = fold::Fold(*owner->program, {entry_points, finite_math, options.minify}, diagnostics);
+    folded = fold::Fold(*owner->program,
+                        {entry_points, finite_math, options.minify, options.source_map.has_value()},
+                        diagnostics);
   }
   return api::Conclude(owner->syntax, diagnostics,
-                       [&] { return PublicForm(std::move(folded), owner->syntax->tree); });
+                       [&] { return PublicForm(std::move(folded), *owner->syntax, options); });
 }
 
 }  // namespace sheen

@@ -73,15 +73,25 @@ Files::Files(FileReader reader, std::string_view working_directory)
 
 void Files::Add(std::string_view path, std::string_view text) { cache_->Add(path, text); }
 
-Result<Module> CompileProject(const Files& files, std::string_view path,
-                              const LinkOptions& link_options,
-                              const CompileOptions& compile_options) {
+PartialResult CompileProjectPartial(const Files& files, std::string_view path,
+                                    const LinkOptions& link_options,
+                                    const CompileOptions& compile_options) {
   Expanded expanded = Expand(files, path, link_options);
   CompileOptions options = compile_options;
   options.name = path;
+  // The declaration that a define is for may have been lost to an error.
   if (expanded.diagnostics.has_errors()) options.defines.clear();
-  return api::OnlyIfValid(api::CreateShader(expanded.text, options, &expanded.text, expanded.syntax,
-                                            std::move(expanded.diagnostics)));
+  for (Define& define : options.defines) {
+    define.name = std::string(expanded.syntax->LinkedNameOf(define.name));
+  }
+  return api::CreateShader(expanded.text, options, &expanded.text, expanded.syntax,
+                           std::move(expanded.diagnostics));
+}
+
+Result<Module> CompileProject(const Files& files, std::string_view path,
+                              const LinkOptions& link_options,
+                              const CompileOptions& compile_options) {
+  return api::OnlyIfValid(CompileProjectPartial(files, path, link_options, compile_options));
 }
 
 Result<Linked> Link(const Files& files, std::string_view path, const LinkOptions& options) {

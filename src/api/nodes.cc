@@ -145,12 +145,13 @@ std::string_view Expression::name() const {
   switch (kind()) {
     case ExpressionKind::kName:
     case ExpressionKind::kMember:
-      return tree.Text(tree.expressions.name(id));
+      return owner_->syntax->WrittenNameOf(tree.Text(tree.expressions.name(id)));
     case ExpressionKind::kUnary:
     case ExpressionKind::kBinary:
       return ast::ToText(NodeOf(*this).op());
     case ExpressionKind::kCall:
-      return tree.Text(tree.expressions.name(tree.expressions.callee(id)));
+      return owner_->syntax->WrittenNameOf(
+          tree.Text(tree.expressions.name(tree.expressions.callee(id))));
     default:
       return "";
   }
@@ -246,7 +247,9 @@ Location Declaration::location() const {
   return Bridge::Wrap(owner_->syntax, Bridge::Unwrap(*this).syntax->span);
 }
 
-std::string_view Declaration::name() const { return Bridge::Unwrap(*this).name(); }
+std::string_view Declaration::name() const {
+  return owner_->syntax->WrittenNameOf(Bridge::Unwrap(*this).name());
+}
 
 std::optional<Type> Declaration::type() const {
   return Bridge::Wrap(owner_, Bridge::Unwrap(*this).type);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <vector>
 
 #include "sheen/module.h"
 #include "src/api/bridge.h"
@@ -34,6 +35,22 @@ void ReportFaultyName(const sem::Program& query, diag::List& diagnostics) {
                     "this depends on a declaration that has an error");
 }
 
+// Makes the names in a query mean what they do in the root of a project.
+void UseLinkedNames(api::Syntax& query) {
+  if (query.origins == nullptr) return;
+  ast::Tree& tree = query.tree;
+  std::vector<ast::Expr> nodes;
+  for (const ast::ExprId id : ast::ExprRange{ast::ExprId(0), tree.expressions.next_id()}) {
+    ast::Expr& node = nodes.emplace_back(tree.expressions[id]);
+    if (node.kind != ast::ExprKind::kName) continue;
+    const Symbol linked =
+        tree.symbols.Find(query.LinkedNameOf(tree.Text(tree.expressions.name(id))));
+    if (linked) node.payload = linked.index();
+  }
+  tree.expressions.DropFrom(ast::ExprId(0));
+  for (const ast::Expr& node : nodes) tree.expressions.Add(node);
+}
+
 // Parses and resolves `text`, whose root is then the last expression of the tree.
 api::CompilationPtr CompileQuery(const api::CompilationPtr& module, std::string_view text,
                                  diag::List& diagnostics) {
@@ -43,6 +60,7 @@ api::CompilationPtr CompileQuery(const api::CompilationPtr& module, std::string_
   query->syntax = syntax;
   query->parent = module;
   const ast::ExprId root = parser::ParseExpression("<expression>", text, syntax->tree, diagnostics);
+  UseLinkedNames(*syntax);
   query->program = resolver::ResolveExpression(syntax->tree, root, *module->program, diagnostics);
   if (!diagnostics.has_errors() && module->has_errors)
     ReportFaultyName(*query->program, diagnostics);
@@ -136,7 +154,7 @@ std::vector<Declaration> Module::declarations() const {
 }
 
 std::optional<Declaration> Module::FindDeclaration(std::string_view name) const {
-  const sem::Decl* global = owner_->program->FindGlobal(name);
+  const sem::Decl* global = owner_->program->FindGlobal(owner_->syntax->LinkedNameOf(name));
   if (global == nullptr) return std::nullopt;
   return Bridge::Wrap(owner_, global->id());
 }

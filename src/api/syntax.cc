@@ -18,6 +18,14 @@ link::Place Syntax::PlaceOf(Span span) const {
   return link::PlaceOf(span, tree.sources, origins.get());
 }
 
+std::string_view Syntax::LinkedNameOf(std::string_view written) const {
+  return origins != nullptr ? origins->LinkedNameOf(written) : written;
+}
+
+std::string_view Syntax::WrittenNameOf(std::string_view linked) const {
+  return origins != nullptr ? origins->WrittenNameOf(linked) : linked;
+}
+
 std::optional<uint32_t> Syntax::OffsetOf(std::optional<std::string_view> file,
                                          Position position) const {
   if (position.line == 0 || position.column == 0) return std::nullopt;

@@ -28,6 +28,10 @@ class Syntax {
   // a `file`, that is the root.
   std::optional<uint32_t> OffsetOf(std::optional<std::string_view> file, Position position) const;
 
+  // What a name in the root's scope is called in the tree, and the way back from any name there.
+  std::string_view LinkedNameOf(std::string_view written) const;
+  std::string_view WrittenNameOf(std::string_view linked) const;
+
   ast::Tree tree;
   std::shared_ptr<const link::Origins> origins;  // Null unless the first text was linked.
   // The bytes of a byte order mark that the first text was given without.

@@ -1,6 +1,9 @@
 #include "sheen/type.h"
 
+#include <utility>
+
 #include "src/api/bridge.h"
+#include "src/link/origins.h"
 
 namespace sheen {
 
@@ -60,7 +63,11 @@ TypeKind Type::kind() const {
 }
 
 bool Type::is_abstract() const { return Bridge::Unwrap(*this)->is_abstract(); }
-std::string Type::name() const { return sem::ToText(Bridge::Unwrap(*this)); }
+std::string Type::name() const {
+  std::string name = sem::ToText(Bridge::Unwrap(*this));
+  const auto& origins = owner_->syntax->origins;
+  return origins != nullptr ? origins->WithWrittenNames(std::move(name)) : name;
+}
 uint32_t Type::count() const { return is_scalar() ? 0 : Bridge::Unwrap(*this)->count; }
 
 std::optional<Type> Type::element() const {

@@ -22,8 +22,8 @@ constexpr Option kMinifyOption{
 constexpr Option kFoldStatsOption{
     "--stats", "", "Say on standard error what was folded and removed", Arity::kFlag};
 constexpr const Option* kFoldOptions[] = {
-    &kFileOption,   &kOutputOption,    &kFiniteMathOption,
-    &kMinifyOption, &kFoldStatsOption, &kDepfileOption,
+    &kFileOption,      &kOutputOption,    &kFiniteMathOption, &kMinifyOption,
+    &kFoldStatsOption, &kSourceMapOption, &kDepfileOption,
 };
 
 void ReadFiniteMath(const Arguments& arguments, FoldOptions& options) {
@@ -51,12 +51,14 @@ void FoldVariant(Job& job) {
   FoldOptions options{.pipeline = job.shader.options.pipeline(),
                       .minify = job.arguments.Has(kMinifyOption)};
   ReadFiniteMath(job.arguments, options);
+  options.source_map = job.source_map_options();
   const std::optional<Module> module = batch::CompileShader(job.shader, job.reply);
   std::optional<Folded> folded = module ? job.reply.Take(Fold(*module, options)) : std::nullopt;
   if (!folded) return;
   // One plain file can be folded in place.
   job.AddResult(std::move(folded->source)).may_replace_input =
       !job.root.is_project() && !job.has_variants();
+  if (options.source_map) job.AddSourceMap(std::move(folded->source_map));
   if (job.arguments.Has(kFoldStatsOption)) job.statistics = DescribeFolding(folded->statistics);
 }
 

@@ -14,6 +14,7 @@
 #include "src/fold/round.h"
 #include "src/fold/specialize.h"
 #include "src/fold/state/draft.h"
+#include "src/fold/trail.h"
 #include "src/fold/version.h"
 #include "src/writer/write.h"
 
@@ -53,7 +54,7 @@ class Folder {
     }
     // Short names hide no others, so they allow folds that the author's names do not.
     if (options_.minify) {
-      Adopt(std::make_unique<Version>(writer::Written{writer::Minify(*program_), {}},
+      Adopt(std::make_unique<Version>(writer::Minify(*program_, options_.is_mapped),
                                       program_->features.turned_off()));
     }
     for (uint32_t round = 0; round < kMostRounds && (Advance() || DropUnreachable()); ++round) {
@@ -68,11 +69,16 @@ class Folder {
   }
 
  private:
+  std::unique_ptr<Version> VersionOf(const Draft& draft) const {
+    return std::make_unique<Version>(draft, options_.is_mapped);
+  }
+
   // Returns false, and changes nothing, if the version is invalid, as a text past the limits is.
   bool Adopt(std::unique_ptr<Version> version) {
     if (!version->errors.empty()) return false;
     version_ = std::move(version);
     program_ = version_->program.get();
+    if (options_.is_mapped) trail_.Extend(std::move(version_->written.mappings), *program_);
     return true;
   }
 
@@ -82,10 +88,10 @@ class Folder {
     const bool has_typed_defines = KeepTypesOfDefines(draft, diagnostics);
     if (diagnostics.has_errors()) return false;
     if (!FixOverrides(draft) && !was_pruned && !has_typed_defines) return true;
-    auto version = std::make_unique<Version>(draft);
+    auto version = VersionOf(draft);
     if (!version->errors.empty() &&
         DropUnusedDefaults(draft, version->FaultyPositions(), options_.entry_points)) {
-      version = std::make_unique<Version>(draft);
+      version = VersionOf(draft);
     }
     for (const diag::Diagnostic& error : version->errors) {
       diagnostics.Error("invalid-specialization"_code,
@@ -117,12 +123,12 @@ class Folder {
 
   // Adds to `suspects` the declarations that have errors, or have lost a part of their interface.
   std::unique_ptr<Version> Compile(Draft& draft, std::vector<size_t>& suspects) const {
-    auto version = std::make_unique<Version>(draft);
+    auto version = VersionOf(draft);
     InterfaceChanges changes;
     if (version->errors.empty()) changes = CompareInterfaces(*program_, *version->program);
     if (!changes.lost.empty()) {
       for (const LostUses& lost : changes.lost) Restore(draft, lost);
-      version = std::make_unique<Version>(draft);
+      version = VersionOf(draft);
       // A parameter can hide the name that a use needs.
       changes = {};
       if (version->errors.empty()) changes = CompareInterfaces(*program_, *version->program);
@@ -172,7 +178,7 @@ class Folder {
     for (const ast::Decl* global : draft.globals) {
       kept.push_back({.finite_math = progress_[PositionOf((*program_)[global->id])].finite_math});
     }
-    if (!Adopt(std::make_unique<Version>(draft))) return false;
+    if (!Adopt(VersionOf(draft))) return false;
     progress_ = std::move(kept);
     return true;
   }
@@ -182,13 +188,16 @@ class Folder {
     const Draft draft(*program_);
     folded_.declined = static_cast<uint32_t>(declined_.size());
     folded_.operations_after = CountOperations(*program_, draft.globals);
-    if (options_.minify) {
-      folded_.source = writer::Minify(*program_);
-    } else if (version_ != nullptr) {
+    if (!options_.minify && version_ != nullptr) {
       folded_.source = std::move(version_->written.text);
-    } else {
-      folded_.source = writer::Write(program_->tree, draft.globals, draft.patch).text;
+      folded_.mappings = trail_.Take();
+      return;
     }
+    writer::Written written = options_.minify ? writer::Minify(*program_, options_.is_mapped)
+                                              : writer::Write(program_->tree, draft.globals,
+                                                              draft.patch, options_.is_mapped);
+    folded_.source = std::move(written.text);
+    folded_.mappings = trail_.Follow(std::move(written.mappings));
   }
 
   const Options& options_;
@@ -196,6 +205,7 @@ class Folder {
   std::unique_ptr<Version> version_;  // Null until something has changed.
   std::vector<Progress> progress_;    // Parallel to the module's globals.
   std::set<std::string> declined_;
+  Trail trail_;
   Folded folded_;
 };
 

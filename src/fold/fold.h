@@ -4,8 +4,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "src/base/diagnostics.h"
+#include "src/base/mapping.h"
 #include "src/fold/statistics.h"
 #include "src/sem/program.h"
 
@@ -17,6 +19,7 @@ struct Options {
   // The functions in which no float is NaN or infinite.
   std::span<const std::string_view> finite_math = {};
   bool minify = false;
+  bool is_mapped = false;
 };
 
 struct Folded {
@@ -26,6 +29,7 @@ struct Folded {
   uint32_t operations_after = 0;
   // Functions that were left as they stood, as their folded form would not have been valid.
   uint32_t declined = 0;
+  std::vector<Mapping> mappings = {};  // Into the given program, if `is_mapped`.
 };
 
 // `program` is valid. The overrides that have values in it become constants; if that makes the

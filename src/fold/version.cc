@@ -8,8 +8,8 @@
 
 namespace sheen::fold {
 
-Version::Version(const Draft& draft)
-    : Version(writer::Write(draft.program.tree, draft.globals, draft.patch),
+Version::Version(const Draft& draft, bool is_mapped)
+    : Version(writer::Write(draft.program.tree, draft.globals, draft.patch, is_mapped),
               draft.program.features.turned_off()) {}
 
 Version::Version(writer::Written source, FeatureSet turned_off) : written(std::move(source)) {

@@ -11,7 +11,7 @@ namespace sheen::fold {
 
 // A draft, written out and compiled.
 struct Version {
-  explicit Version(const Draft& draft);
+  Version(const Draft& draft, bool is_mapped);
   Version(writer::Written source, FeatureSet turned_off);
 
   // Which of the draft's declarations holds the error.

@@ -46,27 +46,13 @@ bool MoveToFiles(const Origins& origins, const SourceSet& sources, diag::Fix& fi
   return true;
 }
 
-}  // namespace
-
-void ExplainExpansion(const Origins& origins, ExpansionId expansion, Span origin,
-                      diag::Diagnostic& diagnostic) {
-  std::vector<diag::Note> steps;
-  for (; expansion; expansion = origins[expansion].parent) {
-    const Span name = origins[expansion].name;
-    steps.push_back(
-        {std::exchange(origin, name), Format("from the macro '$0'", origins.Text(name))});
-  }
-  std::ranges::reverse(steps);
-  AddChain(std::move(steps), diagnostic);
-}
-
 bool IsEcho(const Origins& origins, const SourceSet& sources, const diag::Diagnostic& diagnostic) {
   return !origins.unresolved_name().empty() && diagnostic.code.name == "undeclared" &&
          IsLinkedSpan(diagnostic.span, sources, &origins) &&
          sources.Text(diagnostic.span) == origins.unresolved_name();
 }
 
-void Explain(const Origins& origins, const SourceSet& sources, diag::Diagnostic& diagnostic) {
+void ExplainOne(const Origins& origins, const SourceSet& sources, diag::Diagnostic& diagnostic) {
   diagnostic.message = origins.WithWrittenNames(std::move(diagnostic.message));
   for (diag::Note& note : diagnostic.notes) {
     note.message = origins.WithWrittenNames(std::move(note.message));
@@ -85,6 +71,32 @@ void Explain(const Origins& origins, const SourceSet& sources, diag::Diagnostic&
     span = origins.Shown(span);
   }
   if (Origins::IsFileSpan(span)) ExplainArrival(origins, span, diagnostic);
+}
+
+}  // namespace
+
+void ExplainExpansion(const Origins& origins, ExpansionId expansion, Span origin,
+                      diag::Diagnostic& diagnostic) {
+  std::vector<diag::Note> steps;
+  for (; expansion; expansion = origins[expansion].parent) {
+    const Span name = origins[expansion].name;
+    steps.push_back(
+        {std::exchange(origin, name), Format("from the macro '$0'", origins.Text(name))});
+  }
+  std::ranges::reverse(steps);
+  AddChain(std::move(steps), diagnostic);
+}
+
+void Explain(const Origins& origins, const SourceSet& sources,
+             std::vector<diag::Diagnostic>& diagnostics) {
+  std::erase_if(diagnostics,
+                [&](const diag::Diagnostic& one) { return IsEcho(origins, sources, one); });
+  std::ranges::stable_sort(diagnostics, {}, [&](const diag::Diagnostic& one) {
+    if (one.code.name == "too-many-diagnostics") return UINT32_MAX;
+    const bool is_linked = one.span != Span() && IsLinkedSpan(one.span, sources, &origins);
+    return is_linked ? origins.Shown(one.span).begin : one.span.begin;
+  });
+  for (diag::Diagnostic& diagnostic : diagnostics) ExplainOne(origins, sources, diagnostic);
 }
 
 }  // namespace sheen::link

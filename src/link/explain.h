@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "src/base/diagnostics.h"
 #include "src/link/origins.h"
 
@@ -9,12 +11,10 @@ namespace sheen::link {
 void ExplainExpansion(const Origins& origins, ExpansionId expansion, Span origin,
                       diag::Diagnostic& diagnostic);
 
-// Whether it only repeats an error of the linker's.
-bool IsEcho(const Origins& origins, const SourceSet& sources, const diag::Diagnostic& diagnostic);
-
-// Makes a diagnostic about a linked module one about its authors' files. It gets their names back,
-// and notes on the macros, includes and imports that led there. A fix that cannot be made in those
-// files is dropped.
-void Explain(const Origins& origins, const SourceSet& sources, diag::Diagnostic& diagnostic);
+// Makes the diagnostics of a linked module those of its authors' files, in the order that the files
+// were read. They get the authors' names back, and notes on the macros, includes and imports that
+// led there. A fix that cannot be made in those files is dropped, as is the echo of a link error.
+void Explain(const Origins& origins, const SourceSet& sources,
+             std::vector<diag::Diagnostic>& diagnostics);
 
 }  // namespace sheen::link

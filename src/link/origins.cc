@@ -57,6 +57,15 @@ void Origins::AddRename(std::string_view linked, std::string_view written, std::
   written_names_[std::string(linked)] = {std::string(written), std::string(full)};
 }
 
+void Origins::AddRootName(std::string_view written, std::string_view linked) {
+  if (written != linked) root_names_[std::string(written)] = linked;
+}
+
+std::string_view Origins::LinkedNameOf(std::string_view written) const {
+  const auto found = root_names_.find(std::string(written));
+  return found != root_names_.end() ? found->second : written;
+}
+
 std::string_view Origins::WrittenNameOf(std::string_view linked) const {
   if (written_names_.empty()) return linked;
   const auto found = written_names_.find(std::string(linked));
@@ -98,10 +107,16 @@ Span Origins::Shown(Span span) const {
 }
 
 std::optional<Span> Origins::Editable(Span span) const {
+  if (span == Span()) return root()({directives_offset_, directives_offset_});
   const Piece& first = PieceAt(span.begin);
   const Piece& last = PieceAt(LastByteOf(span));
+  if (span.length() == 0 && span.begin == first.begin && !first.expansion &&
+      first.origin.length() > 0) {
+    return Span{first.origin.begin, first.origin.begin};
+  }
   for (const Piece* piece = &first; piece <= &last; ++piece) {
-    if (piece->expansion || piece->origin.length() == 0) return std::nullopt;
+    // The new text may quote what the linker made of a path.
+    if (piece->expansion || !piece->is_copy) return std::nullopt;
     if (piece == &first) continue;
     // Only the carriage return of a line break may have been left out.
     const Span gap = {piece[-1].origin.end, piece->origin.begin};

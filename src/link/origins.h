@@ -69,6 +69,10 @@ class Origins {
   // `linked` is in no author's file, so that messages can have `written` put back for it.
   // `full` is for a message in which `written` alone would be ambiguous.
   void AddRename(std::string_view linked, std::string_view written, std::string_view full);
+  // `written` is a name in the root's scope.
+  void AddRootName(std::string_view written, std::string_view linked);
+  // Where a directive can be put in the root file.
+  void set_directives_offset(uint32_t offset) { directives_offset_ = offset; }
   // What the linked text has in place of each name whose error has been reported.
   void set_unresolved_name(std::string_view name) { unresolved_name_ = name; }
   const std::string& unresolved_name() const { return unresolved_name_; }
@@ -86,7 +90,8 @@ class Origins {
 
   // The file span to show for `span`. For text out of a macro, that is the use of the macro.
   Span Shown(Span span) const;
-  // The same, but only if editing that file span edits `span` and nothing else.
+  // The same, but only if editing that file span edits `span` and nothing else. The very start
+  // stands for where the root can take a directive.
   std::optional<Span> Editable(Span span) const;
   // The file span at which the start of `span` is written, even if that is in a macro.
   Span Written(Span span) const;
@@ -100,6 +105,8 @@ class Origins {
   // `message`, with the names that authors wrote in place of those that the linker made.
   std::string WithWrittenNames(std::string message) const;
   std::string_view WrittenNameOf(std::string_view linked) const;
+  // What the linked text calls a name in the root's scope.
+  std::string_view LinkedNameOf(std::string_view written) const;
 
  private:
   struct Entry {
@@ -123,7 +130,9 @@ class Origins {
   std::vector<Expansion> expansions_;
   std::vector<Piece> pieces_;
   absl::flat_hash_map<std::string, WrittenName> written_names_;
+  absl::flat_hash_map<std::string, std::string> root_names_;
   std::string unresolved_name_;
+  uint32_t directives_offset_ = 0;
 };
 
 }  // namespace sheen::link

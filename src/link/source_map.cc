@@ -53,8 +53,8 @@ class SourceMapWriter {
       : generated_("", generated, 0), options_(options) {}
 
   // `place` is null for text that no author wrote.
-  void Add(uint32_t offset, const Place* place) {
-    StartSegment(offset);
+  void Add(const Mapping& mapping, const Place* place) {
+    StartSegment(mapping.generated);
     if (place == nullptr) return;
     const LineIndex& lines = place->source->lines();
     source_point_ =
@@ -63,8 +63,9 @@ class SourceMapWriter {
     AddField(kSource, IndexOfSource(*place));
     AddField(kLine, place->Renumbered(source_point_.line));
     AddField(kColumn, source_point_.utf16_column);
+    if (!mapping.is_same_name) return;
     const std::string_view name = NameAtStart(source_->text().substr(place->local.begin));
-    if (name.empty() || NameAtStart(generated_.text().substr(offset)).empty()) return;
+    if (name.empty() || NameAtStart(generated_.text().substr(mapping.generated)).empty()) return;
     const auto [known, is_new] = name_indices_.emplace(name, name_indices_.size());
     if (is_new) AppendJsonString(name, NextItem(names_));
     AddField(kName, known->second);
@@ -164,7 +165,7 @@ std::string EncodeSourceMap(std::string_view generated, std::span<const Mapping>
     Span span = {mapping.source, mapping.source + 1};
     if (IsLinkedSpan(span, sources, origins)) span = origins->Written(span);
     const Place place = PlaceOf(span, sources, origins);
-    writer.Add(mapping.generated, span.length() > 0 ? &place : nullptr);
+    writer.Add(mapping, span.length() > 0 ? &place : nullptr);
   }
   return writer.Finish();
 }

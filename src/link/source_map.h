@@ -7,23 +7,18 @@
 #include <vector>
 
 #include "sheen/source_map.h"
+#include "src/base/mapping.h"
 #include "src/base/source.h"
 
 namespace sheen::link {
 
 class Origins;
 
-// A token of generated text starts at `generated`, and stands for what starts at `source`.
-struct Mapping {
-  uint32_t generated = 0;
-  uint32_t source = 0;  // An offset in a module's SourceSet.
-};
-
 // A mapping for each token of `text`, to the same offset.
 std::vector<Mapping> MapTokensToThemselves(std::string_view text);
 
-// The JSON of a source map. `mappings` are in the order of `generated`. One from a word to a word
-// gets the source's word as its name. `origins` is null for a module that was not linked.
+// The JSON of a source map. `mappings` are in the order of `generated`. `origins` is null for a
+// module that was not linked.
 std::string EncodeSourceMap(std::string_view generated, std::span<const Mapping> mappings,
                             const SourceSet& sources, const Origins* origins,
                             const SourceMapOptions& options);

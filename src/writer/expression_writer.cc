@@ -24,20 +24,24 @@ bool IsBinary(std::optional<Operator> op) { return op && !ast::IsUnary(*op); }
 }  // namespace
 
 void ExpressionWriter::Write(ExprId root) {
-  Expand(Inspect(root).id);
+  last_replaced_ = {};
+  const Operand whole = Inspect(root);
+  Expand(whole.id, whole.origin);
   while (!steps_.empty()) {
     const Step step = steps_.back();
     steps_.pop_back();
     if (step.layout == Step::Layout::kIndent) out_.Indent();
     if (step.layout == Step::Layout::kOutdent) out_.Outdent();
     if (step.layout == Step::Layout::kNewLine) out_.NewLine();
+    if (!step.id && step.origin.is_known) out_.Mark(step.origin.offset, step.origin.is_same_name);
     if (!step.text.empty()) out_ << step.text;
-    if (step.id) Expand(step.id);
+    if (step.id) Expand(step.id, step.origin);
   }
 }
 
 ExpressionWriter::Operand ExpressionWriter::Inspect(ExprId id) const {
   Operand operand;
+  if (patch_.term(id) == nullptr) operand.origin = {tree_.expressions[id].span.begin, true};
   for (operand.id = patch_.Resolve(id); patch_.term(operand.id) == nullptr;
        operand.id = patch_.Resolve(Expressions::operand(operand.id))) {
     const ast::Expr& node = tree_.expressions[operand.id];
@@ -70,9 +74,16 @@ bool ExpressionWriter::StartsLine(ExprId id) const {
   return writer::StartsLine(tree_.sources, tree_.expressions[id].span.begin);
 }
 
-void ExpressionWriter::Expand(ExprId id) {
-  if (const Term* term = patch_.term(id)) return Expand(*term);
+void ExpressionWriter::Expand(ExprId id, Origin origin) {
+  if (const Term* term = patch_.term(id)) {
+    if (origin.is_known) last_replaced_ = origin;
+    if (last_replaced_.is_known) out_.Mark(last_replaced_.offset);
+    return Expand(*term);
+  }
   const Expressions& expressions = tree_.expressions;
+  const Span span = expressions[id].span;
+  out_.Mark(span.begin, expressions[id].kind == ExprKind::kName ||
+                            expressions[id].kind == ExprKind::kTemplatedName);
   switch (expressions[id].kind) {
     case ExprKind::kLiteral:
       out_ << tree_.Text(id);
@@ -92,8 +103,10 @@ void ExpressionWriter::Expand(ExprId id) {
       return PushBinary(expressions[id].op(), expressions.left(id), Expressions::right(id));
     case ExprKind::kIndex:
       return PushIndex(expressions.left(id), Expressions::right(id));
-    case ExprKind::kMember:
-      return PushMember(Expressions::operand(id), NameOf(id));
+    case ExprKind::kMember: {
+      const auto length = static_cast<uint32_t>(tree_.Text(expressions.name(id)).size());
+      return PushMember(Expressions::operand(id), NameOf(id), {span.end - length, true, true});
+    }
     case ExprKind::kCall:
       PushArguments(expressions.arguments(id), !out_.is_compact());
       return steps_.push_back({.id = expressions.callee(id)});
@@ -112,16 +125,17 @@ void ExpressionWriter::Expand(const Term& term) {
       out_ << term.text;
       return PushArguments(term.operands, false);
     case Term::Kind::kMember:
-      return PushMember(term.operands[0], term.text);
+      return PushMember(term.operands[0], term.text, last_replaced_);
     case Term::Kind::kIndex:
       return PushIndex(term.operands[0], term.operands[1]);
   }
 }
 
 void ExpressionWriter::Push(std::string_view before, Operand operand, bool parenthesized) {
-  if (!parenthesized) return steps_.push_back({before, operand.id});
+  if (!parenthesized)
+    return steps_.push_back({.text = before, .id = operand.id, .origin = operand.origin});
   steps_.push_back({")"});
-  steps_.push_back({"(", operand.id});
+  steps_.push_back({.text = "(", .id = operand.id, .origin = operand.origin});
   if (!before.empty()) steps_.push_back({before});
 }
 
@@ -152,8 +166,8 @@ void ExpressionWriter::PushIndex(ExprId base, ExprId index) {
   PushBase(base);
 }
 
-void ExpressionWriter::PushMember(ExprId base, std::string_view member) {
-  steps_.push_back({member});
+void ExpressionWriter::PushMember(ExprId base, std::string_view member, Origin origin) {
+  steps_.push_back({.text = member, .origin = origin});
   steps_.push_back({"."});
   PushBase(base);
 }

@@ -24,11 +24,18 @@ class ExpressionWriter {
   void Write(ast::ExprId root);
 
  private:
+  // For a source map: where a member's name is, or what a term has replaced.
+  struct Origin {
+    uint32_t offset = 0;
+    bool is_known = false;
+    bool is_same_name = false;
+  };
   // An expression, after replacement and without its parentheses.
   struct Operand {
     ast::ExprId id;
     std::optional<ast::Operator> op;
     bool was_parenthesized = false;
+    Origin origin = {};
   };
   // What is left to write: layout, then text, then an expression. Each is optional.
   struct Step {
@@ -36,6 +43,7 @@ class ExpressionWriter {
     std::string_view text = {};
     ast::ExprId id = {};
     Layout layout = Layout::kNone;
+    Origin origin = {};  // Of the expression, or else of the text.
   };
 
   Operand Inspect(ast::ExprId id) const;
@@ -45,13 +53,13 @@ class ExpressionWriter {
   bool StartsLine(ast::ExprId id) const;
 
   // These write what comes first, and push the rest in reverse.
-  void Expand(ast::ExprId id);
+  void Expand(ast::ExprId id, Origin origin);
   void Expand(const Term& term);
   void Push(std::string_view before, Operand operand, bool parenthesized);
   void PushUnary(ast::Operator op, ast::ExprId operand);
   void PushBinary(ast::Operator op, ast::ExprId left, ast::ExprId right);
   void PushIndex(ast::ExprId base, ast::ExprId index);
-  void PushMember(ast::ExprId base, std::string_view member);
+  void PushMember(ast::ExprId base, std::string_view member, Origin origin);
   void PushBase(ast::ExprId base);
   void PushArguments(std::span<const ast::ExprId> arguments, bool keeps_lines);
   void PushTemplateArguments(std::span<const ast::ExprId> arguments);
@@ -61,6 +69,7 @@ class ExpressionWriter {
   const ShortNames* short_names_;
   Output& out_;
   FlatVector<Step> steps_;
+  Origin last_replaced_;  // The parts of a term share its origin.
 };
 
 }  // namespace sheen::writer

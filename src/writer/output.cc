@@ -17,6 +17,18 @@ bool WouldJoin(char last, char next) {
 
 }  // namespace
 
+std::vector<Mapping> Output::TakeMappings() {
+  std::vector<Mapping> mappings;
+  for (Mapping mapping : mappings_) {
+    // A space may have been needed before the token.
+    while (mapping.generated < size_ && text_[mapping.generated] == ' ') ++mapping.generated;
+    // The later of two is the more exact.
+    if (!mappings.empty() && mappings.back().generated == mapping.generated) mappings.pop_back();
+    mappings.push_back(mapping);
+  }
+  return mappings;
+}
+
 void Output::Grow(size_t count) { text_.resize(std::max(size_ + count, 2 * size_)); }
 
 void Output::AppendCompactly(std::string_view tokens) {

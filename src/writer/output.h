@@ -6,16 +6,22 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
+
+#include "src/base/mapping.h"
 
 namespace sheen::writer {
 
 // The text being written. A compact one has only the blankspace that keeps tokens apart.
 class Output {
  public:
-  Output(bool compact, size_t expected_size) : compact_(compact), text_(expected_size, '\0') {}
+  Output(bool compact, bool is_mapped, size_t expected_size)
+      : compact_(compact), is_mapped_(is_mapped), text_(expected_size, '\0') {}
 
   bool is_compact() const { return compact_; }
   uint32_t size() const { return static_cast<uint32_t>(size_); }
+  // Call this before Take. Empty unless the output is mapped.
+  std::vector<Mapping> TakeMappings();
   std::string Take() {
     text_.resize(size_);
     return std::move(text_);
@@ -29,6 +35,11 @@ class Output {
       std::memcpy(Extend(tokens.size()), tokens.data(), tokens.size());
     }
     return *this;
+  }
+
+  // The next token stands for what starts at `source`, or is the name there.
+  void Mark(uint32_t source, bool is_same_name = false) {
+    if (is_mapped_) mappings_.push_back({size(), source, is_same_name});
   }
 
   void Indent() { ++depth_; }
@@ -60,7 +71,9 @@ class Output {
   void AppendCompactly(std::string_view tokens);
 
   bool compact_;
+  bool is_mapped_;
   std::string text_;
+  std::vector<Mapping> mappings_;
   size_t size_ = 0;
   uint32_t depth_ = 0;
 };

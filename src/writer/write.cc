@@ -13,10 +13,11 @@ using ast::StmtKind;
 
 class ModuleWriter {
  public:
-  ModuleWriter(const ast::Tree& tree, const Patch& patch, const ShortNames* short_names)
+  ModuleWriter(const ast::Tree& tree, const Patch& patch, const ShortNames* short_names,
+               bool is_mapped)
       : tree_(tree),
         short_names_(short_names),
-        out_(short_names != nullptr, tree.sources.limit()),
+        out_(short_names != nullptr, is_mapped, tree.sources.limit()),
         expressions_(tree, patch, short_names, out_) {}
 
   Written WriteModule(std::span<const ast::Decl* const> globals) {
@@ -27,18 +28,29 @@ class ModuleWriter {
       const bool has_body = global->Is<ast::Function>() || global->Is<ast::Struct>();
       out_.NewLine(stands_apart || has_body || BeginsParagraph(tree_.sources, global->span.begin));
       const uint32_t begin = out_.size();
+      out_.Mark(global->span.begin);
       WriteGlobal(*global);
       written.spans.push_back({begin, out_.size()});
       stands_apart = has_body;
     }
     out_.EndFile();
+    written.mappings = out_.TakeMappings();
     written.text = out_.Take();
     return written;
   }
 
  private:
-  std::string_view NameOf(const ast::Decl& decl) const {
-    return short_names_ != nullptr ? short_names_->Of(decl) : tree_.Text(decl.name.symbol);
+  void WriteName(std::string_view before, const ast::Name& name, std::string_view spelling) {
+    out_ << before;
+    out_.Mark(name.span.begin, true);
+    out_ << spelling;
+  }
+  void WriteName(std::string_view before, const ast::Name& name) {
+    WriteName(before, name, tree_.Text(name.symbol));
+  }
+  void WriteName(std::string_view before, const ast::Decl& decl) {
+    WriteName(before, decl.name,
+              short_names_ != nullptr ? short_names_->Of(decl) : tree_.Text(decl.name.symbol));
   }
 
   // Writes nothing if there is no expression.
@@ -51,11 +63,13 @@ class ModuleWriter {
   void WriteDirectives() {
     for (const ast::FeatureDirective& directive : tree_.feature_directives) {
       out_.NewLine();
-      out_ << (IsEnableExtension(directive.feature) ? "enable " : "requires ")
-           << ToText(directive.feature) << ";";
+      out_ << (IsEnableExtension(directive.feature) ? "enable " : "requires ");
+      out_.Mark(directive.span.begin, true);
+      out_ << ToText(directive.feature) << ";";
     }
     for (const ast::DiagnosticControl* control : tree_.diagnostic_directives) {
       out_.NewLine();
+      out_.Mark(control->span.begin);
       out_ << "diagnostic";
       WriteControl(*control);
       out_ << ";";
@@ -64,11 +78,13 @@ class ModuleWriter {
 
   void WriteControl(const ast::DiagnosticControl& control) {
     out_ << "(" << ast::kSeverityNames[control.severity] << ", ";
-    if (control.category.symbol) out_ << tree_.Text(control.category.symbol) << ".";
-    out_ << tree_.Text(control.rule.symbol) << ")";
+    if (control.category.symbol) WriteName("", control.category);
+    WriteName(control.category.symbol ? "." : "", control.rule);
+    out_ << ")";
   }
 
   void WriteAttribute(const ast::Attribute& attribute) {
+    out_.Mark(attribute.span.begin);
     out_ << "@" << ToText(attribute.kind);
     if (attribute.control != nullptr) WriteControl(*attribute.control);
     std::string_view separator = "(";
@@ -76,7 +92,7 @@ class ModuleWriter {
       Write(std::exchange(separator, ", "), argument);
     }
     for (const ast::Name& name : attribute.names) {
-      out_ << std::exchange(separator, ", ") << tree_.Text(name.symbol);
+      WriteName(std::exchange(separator, ", "), name);
     }
     if (separator != "(") out_ << ")";
   }
@@ -98,7 +114,7 @@ class ModuleWriter {
         WriteVariable(global.As<ast::Variable>());
         break;
       case ast::DeclKind::kAlias:
-        out_ << "alias " << NameOf(global);
+        WriteName("alias ", global);
         Write(" = ", global.As<ast::Alias>().type);
         break;
       case ast::DeclKind::kConstAssert:
@@ -118,20 +134,22 @@ class ModuleWriter {
       Write(", ", variable.access);
       out_ << (variable.address_space ? "> " : " ");
     }
-    out_ << NameOf(variable);
+    WriteName("", variable);
     Write(": ", variable.type);
     Write(" = ", variable.initializer);
   }
 
   void WriteStruct(const ast::Struct& structure) {
-    out_ << "struct " << NameOf(structure) << " {";
+    WriteName("struct ", structure);
+    out_ << " {";
     out_.Indent();
     for (uint32_t i = 0; i < structure.members.size(); ++i) {
       const ast::StructMember& member = structure.members[i];
       out_.NewLine();
       WriteAttributes(member.attributes);
-      out_ << (short_names_ != nullptr ? short_names_->OfMember(structure, i)
-                                       : tree_.Text(member.name.symbol));
+      WriteName("", member.name,
+                short_names_ != nullptr ? short_names_->OfMember(structure, i)
+                                        : tree_.Text(member.name.symbol));
       Write(": ", member.type);
       if (!out_.is_compact() || i + 1 < structure.members.size()) out_ << ",";
     }
@@ -144,7 +162,7 @@ class ModuleWriter {
       WriteAttribute(attribute);
     }
     if (!function.attributes.empty()) out_.NewLine();
-    out_ << "fn " << NameOf(function);
+    WriteName("fn ", function);
     WriteParameters(function.parameters);
     if (function.return_type) {
       out_ << " -> ";
@@ -190,6 +208,8 @@ class ModuleWriter {
     for (const ast::Stmt* statement : block.statements) {
       out_.NewLine(statement != block.statements.front() &&
                    BeginsParagraph(tree_.sources, statement->span.begin));
+      // One that folding has added may have no place.
+      if (statement->span != Span()) out_.Mark(statement->span.begin);
       if (!WriteCompound(*statement)) {
         WriteSimple(*statement);
         out_ << ";";
@@ -312,15 +332,16 @@ class ModuleWriter {
 
 }  // namespace
 
-Written Write(const ast::Tree& tree, std::span<const ast::Decl* const> globals,
-              const Patch& patch) {
-  return ModuleWriter(tree, patch, nullptr).WriteModule(globals);
+Written Write(const ast::Tree& tree, std::span<const ast::Decl* const> globals, const Patch& patch,
+              bool is_mapped) {
+  return ModuleWriter(tree, patch, nullptr, is_mapped).WriteModule(globals);
 }
 
-std::string Minify(const sem::Program& program) {
+Written Minify(const sem::Program& program, bool is_mapped) {
   const ShortNames short_names(program);
   const Patch patch(program.tree.expressions);
-  return ModuleWriter(program.tree, patch, &short_names).WriteModule(program.tree.globals).text;
+  return ModuleWriter(program.tree, patch, &short_names, is_mapped)
+      .WriteModule(program.tree.globals);
 }
 
 }  // namespace sheen::writer

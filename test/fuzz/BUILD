@@ -7,6 +7,7 @@ sheen_binary(
     testonly = True,
     srcs = [
         "check.cc",
+        "inspect.h",
         "require.h",
     ],
     linkopts = ["-fsanitize=fuzzer"],
@@ -27,4 +28,17 @@ sheen_binary(
         "//src/batch",
         "@json",
     ],
+)
+
+sheen_binary(
+    name = "link",
+    testonly = True,
+    srcs = [
+        "inspect.h",
+        "link.cc",
+        "require.h",
+    ],
+    linkopts = ["-fsanitize=fuzzer"],
+    tags = ["manual"],
+    deps = ["//src/api"],
 )

@@ -1,7 +1,7 @@
 // Writes a fuzz target's first inputs and its dictionary, from the project's own shaders.
 //
-//   seed.mjs check|batch CORPUS_FOLDER DICTIONARY
-import { readFileSync, writeFileSync } from 'node:fs';
+//   seed.mjs check|batch|link CORPUS_FOLDER DICTIONARY
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { argv } from 'node:process';
 import { OWN_FOLDERS, readShaders } from '../../tools/shaders.mjs';
@@ -33,7 +33,12 @@ const WITHOUT_SOURCE = [
 
 const shaders = OWN_FOLDERS.flatMap(readShaders).map((text) => text.replace(/^\/\/.*\n/gm, ''));
 const requests = [...WITHOUT_SOURCE, ...shaders.flatMap(requestsAbout)];
-const seeds = target === 'check' ? shaders : requests.map((request) => JSON.stringify(request));
+const folder = new URL('../files/projects/', import.meta.url);
+const projects = readdirSync(folder)
+  .filter((name) => !name.endsWith('.out'))
+  .map((name) => readFileSync(new URL(name, folder), 'utf8').replace(/^\/\/ RUN.*\n/gm, ''));
+const seeds =
+  { check: shaders, link: projects }[target] ?? requests.map((request) => JSON.stringify(request));
 seeds.forEach((seed, index) => writeFileSync(join(corpus, `seed-${index}`), seed));
 
 const builtins = new URL('../../src/intrinsics/builtins.def', import.meta.url);

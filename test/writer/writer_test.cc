@@ -45,7 +45,7 @@ std::string Minified(std::string_view source) {
   diag::List diagnostics;
   const auto program = resolver::Resolve(tree, {}, diagnostics);
   EXPECT_FALSE(diagnostics.has_errors());
-  return Minify(*program);
+  return Minify(*program).text;
 }
 
 TEST(Writer, LeavesItsOwnLayoutAsItIs) {

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# fuzz check|batch [ARGS]: Fuzz for 20 minutes under ASan and UBSan; ARGS go to libFuzzer
+# fuzz check|batch|link [ARGS]: Fuzz for 20 minutes under ASan and UBSan; ARGS go to libFuzzer
 
 target=${1:-}
-[[ $target == check || $target == batch ]] || die "usage: ./dev fuzz check|batch [ARGS]"
+[[ $target == check || $target == batch || $target == link ]] || die "usage: ./dev fuzz check|batch|link [ARGS]"
 need_programs node:nodejs clang-19:clang-19 llvm-symbolizer-19:llvm-19
 [[ -d $(clang-19 -print-resource-dir)/lib/linux ]] || apt_install libclang-rt-19-dev
 build_quietly --config=fuzz "//test/fuzz:$target"

@@ -12,6 +12,16 @@
 namespace sheen::link::wesl {
 namespace {
 
+// With the blocks that hold them.
+uint32_t EndOfImports(const Syntax& syntax) {
+  uint32_t end = 0;
+  for (const Item& item : syntax.items) {
+    if (!item.is_wesl_only()) break;
+    if (item.kind != ItemKind::kOpenBlock) end = item.lines.end;
+  }
+  return end;
+}
+
 class Emitter {
  public:
   Emitter(Modules& modules, const Plan& plan)
@@ -34,6 +44,7 @@ class Emitter {
 
   void EmitRoot(const Module& root) {
     Copier copier(context_, root.reading, root.syntax.licences);
+    context_.origins().set_directives_offset(EndOfImports(root.syntax));
     bool has_directives = false;
     for (size_t index = 0; index < root.syntax.items.size(); ++index) {
       const Item& item = root.syntax.items[index];

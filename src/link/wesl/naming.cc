@@ -35,6 +35,10 @@ class Namer {
       std::string_view& name = plan_.locals[local.index()];
       if (name == plan_[global].name) name = Rename(name, "local", name);
     }
+    for (const auto& [symbol, global] : plan_.root_names) {
+      if (plan_[global].declared)
+        context_.origins().AddRootName(modules_.all().front().syntax[symbol], plan_[global].name);
+    }
     if (context_.diagnostics().has_errors()) HideUnresolved();
   }
 

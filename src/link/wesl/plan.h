@@ -65,6 +65,7 @@ struct Plan {
   std::vector<bool> keeps_braces;        // By block.
   // Each local that would hide a global, if both had the names that they ask for.
   std::vector<std::pair<LocalId, GlobalId>> captures;
+  std::vector<std::pair<Symbol, GlobalId>> root_names;  // What each that the root uses means.
   std::deque<std::string> made_names;
 };
 

@@ -186,7 +186,10 @@ class Walker {
 
   GlobalId UseName(Module& module, Symbol name, Span use) {
     GlobalId& meaning = scopes_[module.index]->meanings[name.index()];
-    if (!meaning) meaning = MeaningOf(module, name, use);
+    if (!meaning) {
+      meaning = MeaningOf(module, name, use);
+      if (module.index == 0) plan_.root_names.emplace_back(name, meaning);
+    }
     if (module[name].import || plan_[meaning].is_exposed) NoteCaptures(module, meaning);
     return meaning;
   }
