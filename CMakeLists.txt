@@ -37,6 +37,11 @@ endif()
 set(abseil flat_hash_map flat_hash_set hash str_format strings)
 list(TRANSFORM abseil PREPEND absl:: OUTPUT_VARIABLE abseil_targets)
 
+# Only the headers of these two are used.
+find_path(SHEEN_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+find_path(SHEEN_SPIRV_INCLUDE_DIR spirv/unified1/spirv.hpp REQUIRED)
+include_directories(SYSTEM ${SHEEN_TOML_INCLUDE_DIR} ${SHEEN_SPIRV_INCLUDE_DIR})
+
 add_library(sheen ${sources})
 add_library(sheen::sheen ALIAS sheen)
 set_target_properties(sheen PROPERTIES UNITY_BUILD_MODE GROUP)
@@ -59,6 +64,8 @@ if(SHEEN_BUILD_TOOL)
   target_link_libraries(sheen_tool PRIVATE
                         sheen ${abseil_targets} CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 endif()
+
+include(cmake/sheen-shaders.cmake)
 
 if(SHEEN_INSTALL)
   include(cmake/install.cmake)

@@ -10,7 +10,8 @@ install(DIRECTORY include/sheen TYPE INCLUDE)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sheen)
 write_basic_package_version_file(sheen-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(EXPORT sheen NAMESPACE sheen:: FILE sheen-targets.cmake DESTINATION ${package_folder})
-install(FILES cmake/sheen-config.cmake ${PROJECT_BINARY_DIR}/sheen-config-version.cmake
+install(FILES cmake/sheen-config.cmake cmake/sheen-shaders.cmake
+              ${PROJECT_BINARY_DIR}/sheen-config-version.cmake
         DESTINATION ${package_folder})
 
 # Whoever links the static library links Abseil too.

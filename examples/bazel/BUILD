@@ -1,4 +1,4 @@
-load("@sheen//bazel:wgsl.bzl", "wgsl_check", "wgsl_fold")
+load("@sheen//bazel:wgsl.bzl", "wgsl_check", "wgsl_compile", "wgsl_fold", "wgsl_library")
 
 wgsl_check(
     name = "shaders",
@@ -11,6 +11,23 @@ wgsl_fold(
     defines = {"bins": "16u"},
     entry = "count",
     overrides = {"group_size": "32"},
+)
+
+wgsl_library(
+    name = "color",
+    package_name = "color",
+    srcs = glob(["color/*.wesl"]),
+    package_root = "color",
+)
+
+wgsl_compile(
+    name = "tint",
+    src = "tint.wesl",
+    variants = {"GREY": [
+        "false",
+        "true",
+    ]},
+    deps = [":color"],
 )
 
 cc_binary(

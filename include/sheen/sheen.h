@@ -164,7 +164,14 @@ SHEEN_API sheen_status sheen_diagnostics_render(const sheen_diagnostics* diagnos
 
 SHEEN_API sheen_status sheen_compile(const char* source, size_t size, const sheen_options* options,
                                      sheen_module** module, sheen_diagnostics** diagnostics);
+/* Gives SHEEN_OK and a module even if the source has errors. The module answers for whatever does
+ * not depend on them. */
+SHEEN_API sheen_status sheen_compile_partial(const char* source, size_t size,
+                                             const sheen_options* options, sheen_module** module,
+                                             sheen_diagnostics** diagnostics);
 SHEEN_API void sheen_module_free(sheen_module* module);
+/* False for null. */
+SHEEN_API bool sheen_module_has_errors(const sheen_module* module);
 /* Warns of each entry point whose pipeline cannot be created under the options' limits. Gives
  * SHEEN_INVALID if any diagnostic is an error. */
 SHEEN_API sheen_status sheen_module_check_entry_points(const sheen_module* module,
@@ -232,6 +239,11 @@ SHEEN_API sheen_status sheen_compile_project(const sheen_files* files, const cha
                                              const sheen_options* options, sheen_module** module,
                                              sheen_link_report** report,
                                              sheen_diagnostics** diagnostics);
+SHEEN_API sheen_status sheen_compile_project_partial(const sheen_files* files, const char* path,
+                                                     const sheen_options* options,
+                                                     sheen_module** module,
+                                                     sheen_link_report** report,
+                                                     sheen_diagnostics** diagnostics);
 /* As sheen_module_node_at, in any file of a project. */
 SHEEN_API sheen_status sheen_module_node_in_file(const sheen_module* module, const char* path,
                                                  uint32_t line, uint32_t column, sheen_node** node);
@@ -423,6 +435,11 @@ SHEEN_API sheen_status sheen_options_set_minify(sheen_options* options, bool min
 SHEEN_API sheen_status sheen_module_fold(const sheen_module* module, const sheen_options* options,
                                          char** source, sheen_fold_statistics* statistics,
                                          sheen_diagnostics** diagnostics);
+/* The same, with a source map. */
+SHEEN_API sheen_status sheen_module_fold_with_map(const sheen_module* module,
+                                                  const sheen_options* options, char** source,
+                                                  char** map, sheen_fold_statistics* statistics,
+                                                  sheen_diagnostics** diagnostics);
 
 /* Reflection. An argument named `type` or `value` may be null. */
 

@@ -59,7 +59,9 @@ Inquiry::Inquiry(Shader& shader, Reply& reply)
     : reply_(reply),
       module_(CompileDespiteErrors(shader, reply)),
       pipeline_(shader.options.pipeline()) {
-  if (reply.ok() && shader.options.asks_for_pipeline()) Specialize();
+  // A module with errors makes no pipeline, but its overrides can still have values.
+  if (module_.has_errors()) pipeline_.entry_point = pipeline_.other_entry_point = std::nullopt;
+  if (shader.options.asks_for_pipeline()) Specialize();
 }
 
 bool Inquiry::Specialize() {
@@ -71,7 +73,6 @@ bool Inquiry::Specialize() {
 }
 
 std::optional<Value> Inquiry::Evaluate(std::string_view expression) {
-  if (!reply_.ok()) return std::nullopt;
   Result<Value> result = module_.Evaluate(expression);
   if (!result && result.diagnostics.back().phase == Phase::kPipelineCreation) {
     if (Specialize()) result = module_.Evaluate(expression);
@@ -81,7 +82,6 @@ std::optional<Value> Inquiry::Evaluate(std::string_view expression) {
 }
 
 std::optional<Expression> Inquiry::Analyze(std::string_view expression) {
-  if (!reply_.ok()) return std::nullopt;
   Result<Expression> result = module_.Analyze(expression);
   if (result && result->stage() == EvaluationStage::kOverride && Specialize()) {
     result = module_.Analyze(expression);

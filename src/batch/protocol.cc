@@ -89,6 +89,7 @@ void AnswerFold(const Field& request, Reply& reply) {
   } else {
     options.finite_math_functions = finite.TextList();
   }
+  if (request["source_map"].Boolean()) options.source_map.emplace();
   const bool wants_statistics = request["stats"].Boolean();
   std::optional<Shader> shader = ReadShader(request, reply);
   const std::optional<Module> module = shader ? CompileShader(*shader, reply) : std::nullopt;
@@ -97,6 +98,7 @@ void AnswerFold(const Field& request, Reply& reply) {
   std::optional<Folded> folded = reply.Take(Fold(*module, options));
   if (!folded) return;
   reply.AddField("source", std::move(folded->source));
+  if (options.source_map) AddSourceMap(folded->source_map, reply);
   if (wants_statistics) AddFoldStatistics(folded->statistics, reply);
 }
 

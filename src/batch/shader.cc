@@ -51,8 +51,12 @@ std::optional<Module> CompileShader(Shader& shader, Reply& reply) {
 }
 
 Module CompileDespiteErrors(Shader& shader, Reply& reply) {
-  const std::optional<Module> module = CompileShader(shader, reply);
-  return module ? *module : *Compile("");
+  const CompileOptions options = CompileOptionsOf(shader);
+  PartialResult result = shader.files ? CompileProjectPartial(*shader.files, shader.path,
+                                                              LinkOptionsOf(shader), options)
+                                      : CompilePartial(std::move(shader.text), options);
+  reply.AddDiagnostics(std::move(result.diagnostics));
+  return result.module;
 }
 
 std::optional<Module> LoadShader(Shader& shader, Reply& reply) {

@@ -3,10 +3,13 @@
 namespace sheen::c_api {
 namespace {
 
+// Makes a source map if `map` is not null.
 sheen_status GiveFolded(const Module& module, const sheen_options& options, char** source,
-                        sheen_fold_statistics* statistics, sheen_diagnostics** diagnostics) {
+                        char** map, sheen_fold_statistics* statistics,
+                        sheen_diagnostics** diagnostics) {
   FoldOptions all = options.fold;
   all.pipeline = options.pipeline;
+  if (map != nullptr) all.source_map = options.source_map;
   Result<Folded> folded = Fold(module, all);
   if (!GiveDiagnostics(folded, diagnostics)) return SHEEN_INVALID;
   if (statistics != nullptr) {
@@ -15,6 +18,7 @@ sheen_status GiveFolded(const Module& module, const sheen_options& options, char
                    counts.operations_after,   counts.expressions_folded, counts.branches_decided,
                    counts.statements_removed, counts.flags_lowered,      counts.functions_declined};
   }
+  if (map != nullptr) Give(folded->source_map, map);
   return Give(folded->source, source);
 }
 
@@ -43,7 +47,17 @@ SHEEN_EXPORT_C sheen_status sheen_module_fold(const sheen_module* module,
                                               sheen_diagnostics** diagnostics) {
   Clear(statistics, diagnostics);
   if (IsMisused(source, module)) return SHEEN_NULL_ARGUMENT;
-  return GiveFolded(module->held, OrDefaults(options), source, statistics, diagnostics);
+  return GiveFolded(module->held, OrDefaults(options), source, nullptr, statistics, diagnostics);
+}
+
+SHEEN_EXPORT_C sheen_status sheen_module_fold_with_map(const sheen_module* module,
+                                                       const sheen_options* options, char** source,
+                                                       char** map,
+                                                       sheen_fold_statistics* statistics,
+                                                       sheen_diagnostics** diagnostics) {
+  Clear(map, statistics, diagnostics);
+  if (IsMisused(source, module, map)) return SHEEN_NULL_ARGUMENT;
+  return GiveFolded(module->held, OrDefaults(options), source, map, statistics, diagnostics);
 }
 
 }  // namespace sheen::c_api

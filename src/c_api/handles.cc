@@ -15,6 +15,12 @@ sheen_status Give(std::string_view text, char** result) {
   return SHEEN_OK;
 }
 
+sheen_status GivePartial(PartialResult outcome, sheen_module** module,
+                         sheen_diagnostics** diagnostics) {
+  if (diagnostics != nullptr) Give(std::move(outcome.diagnostics), diagnostics);
+  return Give(std::move(outcome.module), module);
+}
+
 sheen_status GiveNode(std::optional<Expression> expression, std::optional<Declaration> declaration,
                       sheen_node** node) {
   if (expression) return Give(std::move(*expression), node);

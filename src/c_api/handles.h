@@ -95,6 +95,9 @@ sheen_status GiveResult(Result<Object> outcome, Handle** result, sheen_diagnosti
   return GiveOr(SHEEN_INVALID, std::move(outcome.value), result);
 }
 
+sheen_status GivePartial(PartialResult outcome, sheen_module** module,
+                         sheen_diagnostics** diagnostics);
+
 // The expression, or else the declaration.
 sheen_status GiveNode(std::optional<Expression> expression, std::optional<Declaration> declaration,
                       sheen_node** node);

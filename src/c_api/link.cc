@@ -115,6 +115,16 @@ SHEEN_EXPORT_C sheen_status sheen_compile_project(const sheen_files* files, cons
                     module, diagnostics);
 }
 
+SHEEN_EXPORT_C sheen_status sheen_compile_project_partial(
+    const sheen_files* files, const char* path, const sheen_options* options, sheen_module** module,
+    sheen_link_report** report, sheen_diagnostics** diagnostics) {
+  Clear(report, diagnostics);
+  if (IsMisused(module, files, path)) return SHEEN_NULL_ARGUMENT;
+  return GivePartial(CompileProjectPartial(files->held, path, LinkOptionsOf(options, report),
+                                           OrDefaults(options).compile),
+                     module, diagnostics);
+}
+
 SHEEN_EXPORT_C sheen_status sheen_module_node_in_file(const sheen_module* module, const char* path,
                                                       uint32_t line, uint32_t column,
                                                       sheen_node** node) {

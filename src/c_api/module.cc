@@ -14,6 +14,20 @@ SHEEN_EXPORT_C sheen_status sheen_compile(const char* source, size_t size,
   return GiveResult(Compile({source, size}, OrDefaults(options).compile), module, diagnostics);
 }
 
+SHEEN_EXPORT_C sheen_status sheen_compile_partial(const char* source, size_t size,
+                                                  const sheen_options* options,
+                                                  sheen_module** module,
+                                                  sheen_diagnostics** diagnostics) {
+  Clear(diagnostics);
+  if (IsMisused(module, source)) return SHEEN_NULL_ARGUMENT;
+  return GivePartial(CompilePartial({source, size}, OrDefaults(options).compile), module,
+                     diagnostics);
+}
+
+SHEEN_EXPORT_C bool sheen_module_has_errors(const sheen_module* module) {
+  return module != nullptr && module->held.has_errors();
+}
+
 SHEEN_EXPORT_C sheen_status sheen_module_check_entry_points(const sheen_module* module,
                                                             const sheen_options* options,
                                                             sheen_diagnostics** diagnostics) {

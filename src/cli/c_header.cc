@@ -1,7 +1,5 @@
 #include "src/cli/c_header.h"
 
-#include <filesystem>
-
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
 
@@ -18,8 +16,8 @@ std::string CIdentifier(const std::string& text) {
   return name;
 }
 
-std::string ArrayPrefix(const std::string& path) {
-  std::string prefix = CIdentifier(std::filesystem::path(path).stem());
+std::string ArrayPrefix(const std::string& name) {
+  std::string prefix = CIdentifier(name);
   prefix.erase(prefix.find_last_not_of('_') + 1);
   prefix.erase(0, prefix.find_first_not_of('_'));
   if (prefix.empty()) return "shader";
@@ -28,11 +26,11 @@ std::string ArrayPrefix(const std::string& path) {
 
 }  // namespace
 
-std::string SpirvAsHeader(const std::string& path, std::span<const SpirvModule> modules) {
+std::string SpirvAsHeader(const std::string& name, std::span<const SpirvModule> modules) {
   constexpr size_t kWordsInLine = 8;
   std::string text = "/* Written by sheen compile. */\n#pragma once\n\n#include <stdint.h>\n";
   for (const SpirvModule& module : modules) {
-    absl::StrAppendFormat(&text, "\nstatic const uint32_t %s_%s_spirv[] = {", ArrayPrefix(path),
+    absl::StrAppendFormat(&text, "\nstatic const uint32_t %s_%s_spirv[] = {", ArrayPrefix(name),
                           CIdentifier(module.entry_point));
     for (size_t i = 0; i < module.words.size(); ++i) {
       absl::StrAppendFormat(&text, "%s0x%08x,", i % kWordsInLine == 0 ? "\n    " : " ",

@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -55,9 +56,10 @@ void AddModules(std::span<const SpirvModule> modules, const std::string& path, J
   const std::string format = job.arguments.Get(kCompileFormatOption).value_or("spirv");
   std::string bytes;
   if (format == "c") {
-    // What is written for each entry point must not be named after it twice.
-    const std::string name = path == kStandardStream ? job.root.name() : path;
-    bytes = SpirvAsHeader(absl::StrReplaceAll(name, {{kEntryPlaceholder, ""}}), modules);
+    const std::filesystem::path file = path == kStandardStream ? job.root.name() : path;
+    // An array's name has the entry point's already.
+    bytes = SpirvAsHeader(absl::StrReplaceAll(file.stem().native(), {{kEntryPlaceholder, ""}}),
+                          modules);
   } else if (format == "ir") {
     for (const SpirvModule& module : modules) bytes += (bytes.empty() ? "" : "\n") + module.ir;
   } else if (modules.size() == 1) {

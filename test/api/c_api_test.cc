@@ -329,6 +329,75 @@ TEST_F(CPipelines, SetTheTarget) {
   EXPECT_EQ(Check("requires swizzle_assignment;"), SHEEN_INVALID);
 }
 
+TEST_F(CPipelines, GiveFixesThatMendTheSource) {
+  std::string source = "const size = 1; const b = szie;";
+  ASSERT_EQ(Check(source), SHEEN_INVALID);
+  ASSERT_EQ(sheen_diagnostics_fix_count(diagnostics, 0), 1);
+  sheen_fix fix;
+  sheen_edit edit;
+  EXPECT_EQ(sheen_diagnostics_get_fix(diagnostics, 0, 1, &fix), SHEEN_OUT_OF_RANGE);
+  EXPECT_EQ(sheen_diagnostics_get_edit(diagnostics, 0, 0, 1, &edit), SHEEN_OUT_OF_RANGE);
+  ASSERT_EQ(sheen_diagnostics_get_fix(diagnostics, 0, 0, &fix), SHEEN_OK);
+  EXPECT_EQ(fix.edit_count, 1);
+  ASSERT_EQ(sheen_diagnostics_get_edit(diagnostics, 0, 0, 0, &edit), SHEEN_OK);
+  EXPECT_EQ(source.replace(edit.location.offset, edit.location.length, View(edit.text)),
+            "const size = 1; const b = size;");
+}
+
+TEST_F(CPipelines, QueryAModuleThatHasErrors) {
+  constexpr std::string_view kSource = "const a = (; const b = 2;";
+  ExpectEachPointerNeeded(sheen_compile_partial, " ", 1, nullptr, Out(), nullptr);
+  EXPECT_FALSE(sheen_module_has_errors(module));
+  ASSERT_EQ(Diagnose(sheen_compile_partial, kSource.data(), kSource.size(), options, &module),
+            SHEEN_OK);
+  Own(sheen_module_free, module);
+  EXPECT_EQ(FirstCode(), "syntax");
+  EXPECT_TRUE(sheen_module_has_errors(module));
+  int64_t b = 0;
+  sheen_value_as_int(Get(sheen_value_free, sheen_module_find_constant, module, "b"), &b);
+  EXPECT_EQ(b, 2);
+  char* folded = nullptr;
+  EXPECT_EQ(sheen_module_fold(module, options, &folded, nullptr, nullptr), SHEEN_INVALID);
+}
+
+TEST_F(CPipelines, CompileToSpirv) {
+  module = Compile(
+      "var<workgroup> tile: array<u32, 8>;"
+      "@compute @workgroup_size(8) fn first(@builtin(global_invocation_id) id: vec3u) { tile[id.x] "
+      "= 1; }"
+      "@fragment fn second() {}");
+  const auto to_spirv = [&](sheen_spirv** out) {
+    return sheen_module_to_spirv(module, options, out, nullptr);
+  };
+  const sheen_spirv* both = Get(sheen_spirv_free, to_spirv);
+  ExpectEachPointerNeeded(sheen_options_set_debug_info, options, true);
+  ExpectEachPointerNeeded(sheen_options_set_fold_first, options, true);
+  ExpectEachPointerNeeded(sheen_options_set_dump_ir, options, true);
+  ExpectEachPointerNeeded(sheen_module_to_spirv, module, nullptr, Out(), nullptr);
+  ExpectEachPointerNeeded(sheen_spirv_get, both, 0, Out());
+  ExpectEachPointerNeeded(sheen_spirv_get_guards, both, 0, SHEEN_GUARD_DIVISOR, Out());
+
+  sheen_spirv_info plain;
+  sheen_guard_count guards;
+  EXPECT_EQ(sheen_spirv_count(both), 2);
+  EXPECT_EQ(sheen_spirv_get(both, 2, &plain), SHEEN_OUT_OF_RANGE);
+  ASSERT_EQ(sheen_spirv_get(both, 1, &plain), SHEEN_OK);
+  EXPECT_EQ(View(plain.entry_point), "second");
+  EXPECT_EQ(plain.stage, SHEEN_STAGE_FRAGMENT);
+  EXPECT_EQ(plain.words[0], 0x07230203);
+  EXPECT_EQ(View(plain.ir), "");
+  ASSERT_EQ(sheen_spirv_get_guards(both, 0, SHEEN_GUARD_FIXED_ARRAY_INDEX, &guards), SHEEN_OK);
+  EXPECT_EQ(guards.kept, 1);
+
+  sheen_options_set_entry_point(options, "second");
+  sheen_options_set_debug_info(options, true);
+  sheen_options_set_dump_ir(options, true);
+  sheen_spirv_info rich;
+  ASSERT_EQ(sheen_spirv_get(Get(sheen_spirv_free, to_spirv), 0, &rich), SHEEN_OK);
+  EXPECT_GT(rich.word_count, plain.word_count);
+  EXPECT_THAT(std::string(View(rich.ir)), testing::HasSubstr("second"));
+}
+
 TEST_F(CPipelines, CheckEntryPointsAgainstLimits) {
   module = Compile("@compute @workgroup_size(1, 1, 65) fn main() {}");
   EXPECT_EQ(Diagnose(sheen_module_check_entry_points, module, options), SHEEN_OK);
@@ -451,6 +520,27 @@ TEST_F(CProjects, SayWhyAFileIsUnreadable) {
   sheen_diagnostic error;
   ASSERT_EQ(sheen_diagnostics_get(diagnostics, 0, &error), SHEEN_OK);
   EXPECT_THAT(std::string(View(error.message)), testing::HasSubstr("it is locked"));
+}
+
+TEST_F(CProjects, AnswerDespiteErrors) {
+  AddRoot("#import size\nconst wrong = nope;\n");
+  ASSERT_EQ(Diagnose(sheen_compile_project_partial, files, "main.wgsl", options, &module, nullptr),
+            SHEEN_OK);
+  Own(sheen_module_free, module);
+  EXPECT_EQ(FirstCode(), "undeclared");
+  EXPECT_NE(Get(sheen_value_free, sheen_module_find_constant, module, "size"), nullptr);
+}
+
+TEST_F(CProjects, FoldWithASourceMap) {
+  AddRoot("#import size\nfn f() -> i32 { return size + 1; }\n");
+  ASSERT_EQ(CompileRoot(), SHEEN_OK);
+  ExpectEachPointerNeeded(sheen_module_fold_with_map, module, nullptr, Out(), Out(), nullptr,
+                          nullptr);
+  char* source = nullptr;
+  char* map = nullptr;
+  ASSERT_EQ(sheen_module_fold_with_map(module, options, &source, &map, nullptr, nullptr), SHEEN_OK);
+  EXPECT_THAT(Take(source), testing::HasSubstr("return 2"));
+  EXPECT_THAT(Take(map), testing::HasSubstr("\"main.wgsl\""));
 }
 
 TEST_F(CProjects, LinkWithASourceMap) {

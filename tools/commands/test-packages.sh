@@ -49,12 +49,20 @@ test_c() {
   fi
 }
 
+# check_cmake_shaders FOLDER: shaders are made again when an import changes, and only then.
+check_cmake_shaders() {
+  c++ -fsyntax-only -xc++ -include "$1/shaders/mesh-true-4.h" /dev/null
+  [[ $(cmake --build "$1") != *Generating* ]] || die "CMake made shaders again for no reason"
+  touch ../project/shaders/lighting/lights.wesl
+  [[ $(cmake --build "$1" | grep -c Generating) == 4 ]] || die "CMake missed a changed import"
+}
+
 test_cmake() {
   local flags prefix=$scratch/installed
   need_programs cmake:cmake ninja:ninja-build
   export CMAKE_GENERATOR=Ninja CMAKE_BUILD_PARALLEL_LEVEL
   CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
-  cmake -B fetched -DSHEEN_GIT_URL="$url" -DSHEEN_BUILD_TOOL=ON -DSHEEN_INSTALL=ON
+  cmake -B fetched -DSHEEN_GIT_URL="$url" -DSHEEN_INSTALL=ON
   cmake --build fetched
   prints_expected fetched/main
 
@@ -63,6 +71,7 @@ test_cmake() {
   cmake -B found -DCMAKE_PREFIX_PATH="$prefix"
   cmake --build found
   prints_expected found/main
+  check_cmake_shaders found
   read -ra flags < <(pkg-config --cflags --libs "$(find "$prefix" -name sheen.pc)")
   c++ -std=c++20 main.cc "${flags[@]}" -o main
   prints_expected ./main
@@ -77,17 +86,36 @@ example_bazel() {
 
 # Tries the attributes that the example does not show.
 check_other_attributes() {
-  mkdir other
+  mkdir -p other/include
+  printf '#ifndef X\n#define X 1\n#endif\n' >other/include/size.wgsl
+  printf '#import size\n@compute @workgroup_size(X, 1, Z) fn main() {}\n' >other/b.wgsl
+  echo '{"maxComputeWorkgroupSizeZ": 65}' >other/limits.json
+  echo '@vertex fn v() -> @builtin(position) vec4f { return vec4f(); } @fragment fn f() {}' >other/c.wgsl
+  printf 'requires swizzle_assignment;\ndiagnostic(off, nope);\n' >other/new.wgsl
   echo 'fn one(x: f32) -> f32 { return x - x; } fn two(x: f32) -> f32 { return x - x; }' >other/a.wgsl
   echo 'enable f16;' >other/half.wgsl
   cat >other/BUILD <<'END'
-load("@sheen//bazel:wgsl.bzl", "wgsl_check", "wgsl_fold")
+load("@sheen//bazel:wgsl.bzl", "wgsl_check", "wgsl_compile", "wgsl_fold", "wgsl_library", "wgsl_link")
+wgsl_library(name = "inner", srcs = ["include/size.wgsl"], includes = ["include"])
+wgsl_library(name = "outer", deps = [":inner"])
+wgsl_link(name = "wide", src = "b.wgsl", deps = [":outer"], preprocess = True, conditions = {"Z": "65"},
+          variants = {"X": ["", "2"]}, limits = "limits.json", entry = "main", source_map = True)
+wgsl_compile(name = "stages", src = "c.wgsl", entry = "v", other_entry = "f", debug_info = True)
+wgsl_compile(name = "header", src = "c.wgsl", format = "c", fold = True)
+wgsl_check(name = "strict", srcs = ["new.wgsl"], target = "baseline", warnings = {"all": "deny"})
 wgsl_fold(name = "one", src = "a.wgsl", finite_math = ["one"], minify = True, out = "named.txt")
 wgsl_fold(name = "both", src = "a.wgsl", finite_math = ["*"])
 wgsl_check(name = "half", srcs = ["half.wgsl"], disable_features = ["f16"])
 END
   if example_bazel build --keep_going //other:all 2>errors; then die "f16 was not turned off"; fi
   grep '^other/half.wgsl:[0-9:]* error:' errors
+  [[ $(grep -c '^other/new.wgsl:[0-9:]* error:' errors) == 2 ]] || die "a target or a warning was not set"
+  grep -F '(1, 1, 65)' bazel-bin/other/wide-unset.wgsl
+  grep -F '(2, 1, 65)' bazel-bin/other/wide-2.wgsl
+  grep -q include/size.wgsl bazel-bin/other/wide-unset.wgsl.map
+  grep -q c.wgsl bazel-bin/other/stages.v.spv
+  [[ -s bazel-bin/other/stages.f.spv ]] || die "the second stage was not compiled"
+  grep header_f_spirv bazel-bin/other/header.h
   grep -x 'fn .*{return 0.0f;}fn .*{return .-.;}' bazel-bin/other/named.txt
   [[ $(grep -c 'return 0.0f;' bazel-bin/other/both.wgsl) == 2 ]] || die "'*' missed a function"
 }
@@ -97,6 +125,7 @@ test_bazel() {
   sed -i "s|SHEEN_GIT_URL|$url|" WORKSPACE
   example_bazel build //...
   prints_expected bazel-bin/main bazel-bin/histogram_small.wgsl
+  if cmp -s bazel-bin/tint-{false,true}.spv; then die "two variants are the same"; fi
   check_other_attributes
 
   echo 'const wrong: u32 = -1;' >>histogram.wgsl

@@ -1,7 +1,7 @@
 // RUN: fold FILE --each taps=2,4 --each gain=0.5,2 -o 'out/{taps}/{gain}.wgsl' && tail -qn 2 out/*/*
-// RUN: fold FILE --each taps=2,0 -o '{taps}.txt' --depfile d; ls *.txt d
+// RUN: fold FILE --each 'Real=f32, vec2<f32>' --each taps=2,0 -o '{Real}-{taps}.txt' --depfile d; ls *.txt d
 // RUN: fold FILE --each 7=1,1.0 -o 'id{7}' --depfile d --stats && cat d
-// RUN: fold FILE --each taps=2,4 -o 'folded{taps}' --depfile '{taps}.d' && cat 2.d 4.d
+// RUN: link FILE --each taps=2,4 -o 'linked{taps}' --depfile '{taps}.d' && cat 2.d 4.d && grep -h '^const' linked?
 // RUN: reflect FILE --each taps=2,4 --format=ts -o '{taps}.ts' && grep -h taps ?.ts
 // RUN: eval FILE --each 'taps=max(2, 3),1<<2,8>>1' -e taps
 // RUN: eval FILE --each gain=1,2 -e gain --format=json
