@@ -86,8 +86,9 @@ class Folder {
     Draft draft(*program_);
     const bool was_pruned = KeepReachable(draft, options_.entry_points);
     const bool has_typed_defines = KeepTypesOfDefines(draft, diagnostics);
+    const bool has_fixed_overrides = FixOverrides(draft, diagnostics);
     if (diagnostics.has_errors()) return false;
-    if (!FixOverrides(draft) && !was_pruned && !has_typed_defines) return true;
+    if (!has_fixed_overrides && !was_pruned && !has_typed_defines) return true;
     auto version = VersionOf(draft);
     if (!version->errors.empty() &&
         DropUnusedDefaults(draft, version->FaultyPositions(), options_.entry_points)) {

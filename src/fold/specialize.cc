@@ -7,6 +7,7 @@
 #include "src/fold/reachable.h"
 #include "src/fold/state/literals.h"
 #include "src/fold/state/scope.h"
+#include "src/sem/constant_text.h"
 
 namespace sheen::fold {
 namespace {
@@ -111,7 +112,7 @@ bool KeepTypesOfDefines(Draft& draft, diag::List& diagnostics) {
   return has_any;
 }
 
-bool FixOverrides(Draft& draft) {
+bool FixOverrides(Draft& draft, diag::List& diagnostics) {
   if (!draft.program.has_overrides) return false;
   OverrideValues values(draft);
   bool has_any = false;
@@ -120,6 +121,12 @@ bool FixOverrides(Draft& draft) {
     if (variable == nullptr || !variable->Is(ast::VariableKind::kOverride) ||
         !variable->has_value) {
       continue;
+    }
+    if (sem::HoldsNegativeZero(variable->value())) {
+      diagnostics.Error("bad-override-value"_code, global->name.span,
+                        "cannot fold -0 into '$0', as Chrome may drop a constant's sign; give it 0, "
+                        "or let the host pass it",
+                        variable->name());
     }
     global = values.AsConstant(*variable);
     has_any = true;

@@ -13,8 +13,8 @@ namespace sheen::fold {
 bool KeepTypesOfDefines(Draft& draft, diag::List& diagnostics);
 
 // Makes a `const` of each override that has a value, and writes the values of the expressions that
-// depend on those. Returns whether there was any.
-bool FixOverrides(Draft& draft);
+// depend on those. Returns whether there was any. Refuses -0, which no `const` is sure to keep.
+bool FixOverrides(Draft& draft, diag::List& diagnostics);
 
 // Drops the declarations that the entry points cannot reach, and returns whether there were any. An
 // override that has no value stays, as a host that passes an unknown one gets an error.

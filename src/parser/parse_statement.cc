@@ -48,7 +48,10 @@ ast::Block* Parser::ParseBlock(ast::Attributes attributes, BlockKind kind,
 }
 
 bool Parser::AtEndOfStatements(BlockKind kind, TokenCursor::Position first) {
-  if (tokens_.At(kCloseBrace) || tokens_.At(kEnd) || tokens_.AtMissingBrace(first)) return true;
+  while (tokens_.At(kCloseBrace)) {
+    if (block_depth_ > 1 || !tokens_.SkipExtraBrace()) return true;
+  }
+  if (tokens_.At(kEnd) || tokens_.AtMissingBrace(first)) return true;
   if (kind == BlockKind::kLoopBody) return tokens_.At(kContinuing);
   return kind == BlockKind::kContinuing && tokens_.At(kBreak) && tokens_.next_kind() == kIf;
 }

@@ -121,6 +121,14 @@ uint32_t TokenCursor::SupplySemicolon(std::string_view wanted) {
   return offset();
 }
 
+bool TokenCursor::SkipUnpairedBrace() {
+  if (UnclosedBraces() >= 0) return false;
+  ++UnclosedBraces();
+  Report(span(), "this '}' ends the function too early: it, or one before it, has no '{'");
+  Skip();
+  return true;
+}
+
 void TokenCursor::SupplyOpenBrace(std::string_view wanted) {
   if (failed() || UnclosedBraces() >= 0) return FailExpecting(wanted);
   ++UnclosedBraces();
@@ -179,7 +187,7 @@ std::span<const Token> TokenCursor::RecoverAfterStatement(Position start, Positi
       }
     }
     const bool ends = kind == kCloseBrace ? !GoesOnAfterBlock(start->kind(), token[1].kind())
-                                          : kind == kSemicolon && !ends_with_brace;
+                                          : kind == kSemicolon && !ends_with_brace && token[1].kind() != kElse;
     if (depth <= 0 && ends) return ResumeAt(start, token + 1);
   }
   return ResumeAt(start, token);
@@ -194,7 +202,8 @@ std::span<const Token> TokenCursor::RecoverAfterDeclaration(Position start) {
     const bool follows_end = token[-1].kind() == kSemicolon || token[-1].kind() == kCloseBrace;
     if (depth == 0 && follows_end && token->kind() == kIdentifier && IsInFirstColumn(token)) break;
     if (!StartsDeclaration(token->kind()) && !StartsDirective(token->kind())) continue;
-    if (depth <= 0 && (follows_end || DeclaresName(token))) break;
+    const bool is_in_header = token[-1].kind() == kOpenParen;
+    if (depth <= 0 && (follows_end || (DeclaresName(token) && !is_in_header))) break;
     if (IsInFirstColumn(token) && (depth <= 0 || UnclosedBraces() > 0)) break;
   }
   return ResumeAt(start, token);

@@ -75,6 +75,8 @@ class TokenCursor {
   uint32_t ExpectCloseBrace(Position first, std::string_view wanted) {
     return At(TokenKind::kCloseBrace) ? Take().offset() + 1 : SupplyCloseBrace(first, wanted);
   }
+  // At the `}` that would end a function: skips it, if statements follow and the text has one too many.
+  bool SkipExtraBrace() { return !StartsGlobalOrEnds(at_ + 1) && SkipUnpairedBrace(); }
   // Whether the block whose first token is `first` lacks a `}` here.
   bool AtMissingBrace(Position first) {
     return MayFollowBlock(kind()) && IsOutsideBlock(at_, first);
@@ -119,6 +121,12 @@ class TokenCursor {
     using enum TokenKind;
     return StartsDeclaration(kind) || kind == kElse || kind == kCase || kind == kDefault;
   }
+  bool StartsGlobalOrEnds(Position token) const {
+    const TokenKind kind = token->kind();
+    if (kind == TokenKind::kVar || kind == TokenKind::kConst) return IsInFirstColumn(token);
+    return kind == TokenKind::kEnd || StartsDeclaration(kind);
+  }
+  [[gnu::cold]] bool SkipUnpairedBrace();
   [[gnu::cold]] uint32_t SupplySemicolon(std::string_view wanted);
   [[gnu::cold]] void SupplyOpenBrace(std::string_view wanted);
   [[gnu::cold]] uint32_t SupplyCloseBrace(Position first, std::string_view wanted);

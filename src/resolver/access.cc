@@ -157,10 +157,6 @@ void DelayLoadPastCalls(Context& context, ast::ExprId base, ast::ExprId index) {
   }
 }
 
-bool IsVectorComponent(Context& context, ast::ExprId reference) {
-  return static_cast<bool>(SelectedFrom(context, context.syntax.WithoutParentheses(reference)));
-}
-
 // Says why a value is not a reference, where its form shows that.
 void ExplainValue(Context& context, ast::ExprId id, diag::Diagnostic& error) {
   for (;;) {
@@ -226,6 +222,10 @@ void ResolveMember(Context& context, ast::ExprId id) {
   context.Error("unknown-member"_code, MemberSpan(context, id, name),
                 "'$0' has no member '$1'; only structures and vectors have members", composite.type,
                 name);
+}
+
+bool IsVectorComponent(Context& context, ast::ExprId reference) {
+  return static_cast<bool>(SelectedFrom(context, context.syntax.WithoutParentheses(reference)));
 }
 
 void ResolveAddressOf(Context& context, ast::ExprId id) {

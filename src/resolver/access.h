@@ -18,4 +18,6 @@ bool ResolveSwizzleTarget(Context& context, ast::ExprId target);
 // why. A variable that lacks its address space has an error of its own.
 bool RequireReference(Context& context, ast::ExprId id, std::string_view verb);
 
+bool IsVectorComponent(Context& context, ast::ExprId reference);
+
 }  // namespace sheen::resolver

@@ -2,10 +2,12 @@
 
 #include <string_view>
 
+#include "src/ast/walk.h"
 #include "src/resolver/access.h"
 #include "src/resolver/expressions.h"
 #include "src/resolver/intrinsic_calls.h"
 #include "src/resolver/operands.h"
+#include "src/sem/swizzle_view.h"
 
 namespace sheen::resolver {
 namespace {
@@ -35,6 +37,13 @@ const sem::Type* ResolveTarget(Context& context, ast::ExprId id, std::string_vie
   return nullptr;
 }
 
+// As in `v.xy.x` and `v.xy[i]`.
+bool IsInSwizzleView(Context& context, ast::ExprId component) {
+  if (!IsVectorComponent(context, component)) return false;
+  const ast::Operands operands(context.syntax, context.syntax.WithoutParentheses(component));
+  return sem::SwizzleViewOf(context.program, operands.ids()[0]).has_value();
+}
+
 }  // namespace
 
 void ResolveAssignment(Context& context, const ast::AssignStmt& statement) {
@@ -54,6 +63,11 @@ void ResolveIncrement(Context& context, const ast::IncrementStmt& statement) {
   if (type == nullptr) return;
   if (type->is_integer_scalar()) {
     ResolveUpdate(context, statement, statement.op, type, {});
+    if (IsInSwizzleView(context, statement.target)) {
+      context.Warn("chrome-refuses"_code, statement.span,
+                   "Chrome refuses to $0 a component of a swizzle; write '$1= 1'", verb,
+                   statement.op);
+    }
   } else {
     context.Error("type-mismatch"_code, statement.target, "can only $0 an i32 or a u32, not '$1'",
                   verb, type);

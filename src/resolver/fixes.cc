@@ -30,6 +30,7 @@ class Wrapping {
   void Add(ast::ExprId id, std::string before, std::string after) {
     const Span span = context_.SpanOf(id);
     results_.push_back(Format("$0$1$2", before, Quotable(context_.tree.Text(id)), after));
+    if (FollowsKeyword(span.begin)) before.insert(0, " ");
     edits_.push_back({{span.begin, span.begin}, std::move(before)});
     if (!after.empty()) edits_.push_back({{span.end, span.end}, std::move(after)});
   }
@@ -52,6 +53,13 @@ class Wrapping {
   }
 
  private:
+  // As in `if(x)` and `return-x`.
+  bool FollowsKeyword(uint32_t offset) const {
+    const Source& source = context_.tree.sources.Find(offset);
+    const std::string_view before = source.text().substr(0, offset - source.span().begin);
+    return !before.empty() && before.back() >= 'a' && before.back() <= 'z';
+  }
+
   Context& context_;
   std::vector<diag::Edit> edits_;
   std::vector<std::string> results_;
@@ -61,16 +69,23 @@ bool IsNumber(const sem::Type* type) {
   return (type->is_scalar() || type->is_vector()) && type->scalar != ScalarKind::kBool;
 }
 
-bool IsHidden(Context& context, const sem::Type* type) {
-  return context.program.FindGlobal(ConstructorName(type)) != nullptr;
+// Whether a declaration, in any scope, takes the name of the type's constructor or its scalar's.
+bool MayBeHidden(Context& context, const sem::Type* type) {
+  const auto is_declared = [&](std::string_view name) {
+    const Symbol symbol = context.tree.symbols.Find(name);
+    return context.program.FindGlobal(name) != nullptr ||
+           (symbol && std::ranges::any_of(context.tree.declarations, [&](const ast::Decl* decl) {
+              return decl->name.symbol == symbol;
+            }));
+  };
+  return is_declared(ConstructorName(type)) || is_declared(ToText(type->scalar));
 }
 
 // Tries other types for the operands, from the smallest change up.
 class ConversionSearch {
  public:
-  ConversionSearch(Context& context, std::span<const ast::ExprId> operands,
-                   std::span<const sem::Type* const> types)
-      : context_(context), operands_(operands), given_(types.begin(), types.end()) {
+  ConversionSearch(std::span<const ast::ExprId> operands, std::span<const sem::Type* const> types)
+      : operands_(operands), given_(types.begin(), types.end()) {
     for (const sem::Type* type : given_) {
       if (type->is_vector()) width_ = type->count;
       if (type->has_lanes() && type->scalar == ScalarKind::kF16) float_ = ScalarKind::kF16;
@@ -101,22 +116,18 @@ class ConversionSearch {
   Types Converted(Types types, size_t i, ScalarKind kind) const {
     if (!MayChange(i) || (sem::IsFloat(types[i]->scalar) && !sem::IsFloat(kind))) return types;
     const sem::Type* converted = sem::VectorType(kind, types[i]->lane_count());
-    if (!sem::ConvertsAutomatically(types[i], converted) && !IsHidden(context_, converted)) {
-      types[i] = converted;
-    }
+    if (!sem::ConvertsAutomatically(types[i], converted)) types[i] = converted;
     return types;
   }
 
   Types Splatted(Types types) const {
     for (size_t i = 0; i < types.size(); ++i) {
       if (!MayChange(i) || !types[i]->is_scalar()) continue;
-      const sem::Type* vector = sem::VectorType(types[i]->scalar, width_);
-      if (!IsHidden(context_, vector)) types[i] = vector;
+      types[i] = sem::VectorType(types[i]->scalar, width_);
     }
     return types;
   }
 
-  Context& context_;
   std::span<const ast::ExprId> operands_;
   Types given_;
   uint32_t width_ = 1;
@@ -130,7 +141,7 @@ bool OfferConversion(Context& context, ast::ExprId id, const sem::Type* type,
   const sem::Type* given = context[id].type;
   const bool converts = type->has_lanes() && sem::HaveSameShape(given, type);
   const bool splats = IsNumber(given) && given->is_scalar() && IsNumber(type);
-  if ((!converts && !splats) || IsHidden(context, type)) return false;
+  if ((!converts && !splats) || context.diagnostics->full() || MayBeHidden(context, type)) return false;
   Wrapping wrapping(context);
   wrapping.AddConstructor(id, type);
   wrapping.OfferTo(error);
@@ -148,11 +159,13 @@ bool OfferOperandConversions(Context& context, std::span<const ast::ExprId> oper
                              absl::FunctionRef<bool(std::span<const sem::Type* const>)> fits,
                              diag::Diagnostic& error) {
   if (types.size() > intrinsics::kMaxParameters) return false;
-  const Types wanted = ConversionSearch(context, operands, types).Run(fits);
+  const Types wanted = ConversionSearch(operands, types).Run(fits);
   if (wanted.empty()) return false;
   Wrapping wrapping(context);
   for (size_t i = 0; i < wanted.size(); ++i) {
-    if (wanted[i] != types[i]) wrapping.AddConstructor(operands[i], wanted[i]);
+    if (wanted[i] == types[i]) continue;
+    if (MayBeHidden(context, wanted[i])) return false;
+    wrapping.AddConstructor(operands[i], wanted[i]);
   }
   wrapping.OfferTo(error);
   return true;

@@ -1,5 +1,6 @@
 #include "src/resolver/operands.h"
 
+#include "src/resolver/access.h"
 #include "src/resolver/fixes.h"
 
 namespace sheen::resolver {
@@ -111,7 +112,8 @@ diag::Diagnostic& ReportWrongType(Context& context, ast::ExprId id, const sem::T
     } else {
       OfferPrefix(context, id, "*", error);
     }
-  } else if (type->is_pointer() && type->element == found && context[id].is_reference()) {
+  } else if (type->is_pointer() && type->element == found && context[id].is_reference() &&
+ !IsVectorComponent(context, id)) {
     OfferPrefix(context, id, "&", error);
   }
   return error;

@@ -40,7 +40,7 @@ const sem::Type* ReplacedType(Context& context, ast::ExprId replaced) {
   context.program.pointer_types.resize(pointer_types);
   context.program.features = features;
   context.diagnostics = diagnostics;
-  return ignored.has_errors() ? nullptr : type;
+  return type;
 }
 
 // Gives the effective-value-type, and whether the initialiser, if any, is a value of that type.

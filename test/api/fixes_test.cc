@@ -40,6 +40,7 @@ TEST(Fixes, GiveValidCode) {
       {"_ = i << i;", "_ = i << u32(i);"},
       {"_ = v * i;", "_ = v * f32(i);"},
       {"_ = v < x;", "_ = v < vec3f(x);"},
+      {"if(u & 1) {}", "if bool(u & 1) {}"},
       {"x += i;", "x += f32(i);"},
       {"x = u;", "x = f32(u);"},
       {"light.colour = 0.5;", "light.colour = vec3f(0.5);"},
@@ -66,6 +67,12 @@ TEST(Fixes, GiveValidCode) {
     EXPECT_TRUE(Compile(InFragmentShader(right))) << right;
   }
   EXPECT_EQ(Mended("const a = 1h;"), "enable f16;\nconst a = 1h;");
+}
+
+TEST(Fixes, AreLeftOutIfTheyWouldNotCompile) {
+  for (const char* wrong : {"put(light.colour.x);", "let f32 = 1; x = i * 0.5;"}) {
+    EXPECT_TRUE(MustFail(Compile(InFragmentShader(wrong))).fixes.empty()) << wrong;
+  }
 }
 
 TEST(Fixes, NeverDropAFractionFromAnOperand) {

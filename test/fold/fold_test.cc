@@ -204,10 +204,10 @@ TEST(Fold, DropsAnUnusedDefaultThatWouldBeAnError) {
               HasSubstr("override q: i32;"));
 }
 
-TEST(Fold, GivesAnOverrideNegativeZero) {
-  const Module module = Must(
-      Compile(FoldText("override z = 1f;", {.pipeline = {.overrides = {{"z", -0.0}}}}).source));
-  EXPECT_EQ(Must(module.Evaluate("bitcast<u32>(z) == 0x80000000u")).AsBool(), true);
+TEST(Fold, RefusesAnOverrideOfNegativeZero) {
+  const Module module = Must(Compile("override z = 1f;"));
+  EXPECT_EQ(MustFail(Fold(module, {.pipeline = {.overrides = {{"z", -0.0}}}})).code,
+            "bad-override-value");
 }
 
 TEST(Fold, WritesEachF16Exactly) {

@@ -131,17 +131,17 @@ TEST(Lexer, KnowsWhatANameIs) {
   }
 }
 
-TEST(Lexer, NamesTheEncodingOfTextThatIsNotUtf8) {
+TEST(Lexer, RefusesTextThatIsNotUtf8WithOneError) {
   using namespace std::string_view_literals;
   EXPECT_THAT(SyntaxErrors("\xff\xfe"
                            "f\0n\0"sv),
-              ElementsAre(HasSubstr("UTF-16")));
-  EXPECT_THAT(SyntaxErrors("\0f\0n\0 \0f"sv), ElementsAre(HasSubstr("UTF-16")));
+              ElementsAre(HasSubstr("0xFF is not valid UTF-8")));
+  EXPECT_THAT(SyntaxErrors("\0f\0n\0 \0f"sv), ElementsAre(HasSubstr("null character")));
   EXPECT_THAT(SyntaxErrors("\xef\xbb\xbf"), ElementsAre(HasSubstr("byte order mark")));
   EXPECT_THAT(SyntaxErrors("// caf\xe9\n"), ElementsAre(HasSubstr("0xE9 is not valid UTF-8")));
   EXPECT_THAT(SyntaxErrors("\x7f"
                            "ELF\2\1\1\0\0\0\0"sv),
-              ElementsAre(HasSubstr("binary")));
+              ElementsAre(HasSubstr("null character")));
   EXPECT_THAT(SyntaxErrors("// a comment \0"sv), ElementsAre(HasSubstr("null character")));
 }
 

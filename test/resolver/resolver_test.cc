@@ -35,8 +35,9 @@ class Resolved {
 
   std::vector<std::string> Errors() {
     std::vector<std::string> messages;
-    for (const diag::Diagnostic& error : diagnostics_.TakeSorted({}))
-      messages.push_back(error.message);
+    for (const diag::Diagnostic& error : diagnostics_.TakeSorted({})) {
+      if (error.severity == diag::Severity::kError) messages.push_back(error.message);
+    }
     return messages;
   }
 

@@ -6,6 +6,7 @@
 // RUN: fold FILE --define SCALE=4 --define Real=f16 --define 'SIZE=vec2(3, 4)' --define 'TAPS=array(1, 2)'
 // RUN: link FILE --define SCALE=4 --define Real=f16 --define 'SIZE=vec2(3, 4)' | grep -v '^//'
 // RUN: eval - --define N=4 -e N <<< 'const N = PLACEHOLDER;'
+// RUN: eval - --define D=0 --define N=4 -e 1/N <<< 'const D = 1; const N = 8.0 / D;'
 // RUN: check FILE --define Real=1
 enable f16;
 alias Real = f32;

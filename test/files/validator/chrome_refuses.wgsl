@@ -27,6 +27,13 @@ fn views(size: u32) {
   _ = false && textureGather(1, image, nearest, vec2f()).x > 0;
 }
 
+fn swizzles(p: ptr<function, vec2u>) {
+  p.yx.x++;
+  p.yx[0]--;
+  p.x++;
+  p.yx.x += 1;
+}
+
 fn shadows(skip: bool) {
   loop {
     if skip { continue; }
