@@ -123,10 +123,11 @@ bool FixOverrides(Draft& draft, diag::List& diagnostics) {
       continue;
     }
     if (sem::HoldsNegativeZero(variable->value())) {
-      diagnostics.Error("bad-override-value"_code, global->name.span,
-                        "cannot fold -0 into '$0', as Chrome may drop a constant's sign; give it 0, "
-                        "or let the host pass it",
-                        variable->name());
+      diagnostics.Error(
+          "bad-override-value"_code, global->name.span,
+          "cannot fold -0 into '$0', as Chrome may drop a constant's sign; give it 0, "
+          "or let the host pass it",
+          variable->name());
     }
     global = values.AsConstant(*variable);
     has_any = true;

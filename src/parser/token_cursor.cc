@@ -186,8 +186,9 @@ std::span<const Token> TokenCursor::RecoverAfterStatement(Position start, Positi
         break;
       }
     }
-    const bool ends = kind == kCloseBrace ? !GoesOnAfterBlock(start->kind(), token[1].kind())
-                                          : kind == kSemicolon && !ends_with_brace && token[1].kind() != kElse;
+    const bool ends = kind == kCloseBrace
+                          ? !GoesOnAfterBlock(start->kind(), token[1].kind())
+                          : kind == kSemicolon && !ends_with_brace && token[1].kind() != kElse;
     if (depth <= 0 && ends) return ResumeAt(start, token + 1);
   }
   return ResumeAt(start, token);

@@ -75,7 +75,8 @@ class TokenCursor {
   uint32_t ExpectCloseBrace(Position first, std::string_view wanted) {
     return At(TokenKind::kCloseBrace) ? Take().offset() + 1 : SupplyCloseBrace(first, wanted);
   }
-  // At the `}` that would end a function: skips it, if statements follow and the text has one too many.
+  // At the `}` that would end a function: skips it, if statements follow and the text has one too
+  // many.
   bool SkipExtraBrace() { return !StartsGlobalOrEnds(at_ + 1) && SkipUnpairedBrace(); }
   // Whether the block whose first token is `first` lacks a `}` here.
   bool AtMissingBrace(Position first) {

@@ -141,7 +141,8 @@ bool OfferConversion(Context& context, ast::ExprId id, const sem::Type* type,
   const sem::Type* given = context[id].type;
   const bool converts = type->has_lanes() && sem::HaveSameShape(given, type);
   const bool splats = IsNumber(given) && given->is_scalar() && IsNumber(type);
-  if ((!converts && !splats) || context.diagnostics->full() || MayBeHidden(context, type)) return false;
+  if ((!converts && !splats) || context.diagnostics->full() || MayBeHidden(context, type))
+    return false;
   Wrapping wrapping(context);
   wrapping.AddConstructor(id, type);
   wrapping.OfferTo(error);

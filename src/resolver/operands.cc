@@ -113,7 +113,7 @@ diag::Diagnostic& ReportWrongType(Context& context, ast::ExprId id, const sem::T
       OfferPrefix(context, id, "*", error);
     }
   } else if (type->is_pointer() && type->element == found && context[id].is_reference() &&
- !IsVectorComponent(context, id)) {
+             !IsVectorComponent(context, id)) {
     OfferPrefix(context, id, "&", error);
   }
   return error;

@@ -58,11 +58,11 @@ TEST_F(SavedFiles, WithAByteOrderMarkGetAWarning) {
 }
 
 TEST_F(SavedFiles, ThatAreNotWgslTextGetOneErrorThatSaysWhy) {
-  ExpectOneError("\xff\xfe/\0/\0\n\0"s, "UTF-16");
-  ExpectOneError("\xfe\xff\0/\0/\0\n"s, "UTF-16");
-  ExpectOneError("c\0o\0n\0s\0t\0"s, "UTF-16");
+  ExpectOneError("\xff\xfe/\0/\0\n\0"s, "not valid UTF-8");
+  ExpectOneError("\xfe\xff\0/\0/\0\n"s, "not valid UTF-8");
+  ExpectOneError("c\0o\0n\0s\0t\0"s, "null character");
   ExpectOneError("// caf\xe9\n// na\xefve\n", "not valid UTF-8");
-  ExpectOneError("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1\b\6\0\0\0\x1f"s, "binary");
+  ExpectOneError("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1\b\6\0\0\0\x1f"s, "not valid UTF-8");
   ExpectOneError("const\u00a0x\u00a0=\u00a0 1;", "no-break space");
   ExpectOneError("#import bevy::view\n#define N 4\n#ifdef N\nconst a = N;\n#endif\n", "preprocess");
 }

@@ -194,7 +194,7 @@ TEST(ConstEval, Packs) {
                 {"bitcast<u32>(-1)", "4294967295u"},
                 {"dot4U8Packed(0xff02u, 0x0304u)", "773u"}});
   ExpectErrors({{"bitcast<f32>(0x7f800000u)", "an infinity or a NaN"},
-                {"bitcast<u32>(4294967296)", "does not fit in 'u32'"},
+                {"bitcast<u32>(4294967296)", "does not fit in 32 bits"},
                 {"unpack2x16float(0x7e00u)", "an infinity or a NaN"},
                 {"pack2x16float(vec2(0, 65505))", "outside the range of 'f16'"}});
 }

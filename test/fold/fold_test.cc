@@ -113,7 +113,7 @@ const Case kCases[] = {
      "return 3u;"},
     {"NegativeZero",
      "let bits = 0x80000000u; return bitcast<u32>(select(bitcast<f32>(bits), 1f, c));"},
-    {"NegativeZeroInALane", "let v = vec2f(0, 1); return bitcast<vec2u>(-v)[x];"},
+    {"NegativeZeroInALane", "let v = vec2f(0, 1); return bitcast<u32>((-v)[x]);"},
     {"NegativeZeroOfAnUpdate", "var z = 0f; z *= -1f; return bitcast<u32>(select(z, 1f, c));"},
     {"ZeroDivisor", "let zero = 0u; return x / zero;", "return x;"},
     {"WideShift", "let n = 33u; var a = 1u; return a << n;", "return 2u;"},

@@ -64,8 +64,8 @@ std::string SharedChainOfOverrides(int n) {
 }
 
 std::string DeadCallsWithManyBindings(int n) {
-  return Repeat(n, "@group(0) @binding($0) var<uniform> u$0: u32;") + "var<private> sum: u32;" +
-         "fn all_of_them() {" + Repeat(n, "sum += u$0;") + "}" +
+  return Repeat(n, "@group(0) @binding($0) var<uniform> b$0: u32;") + "var<private> sum: u32;" +
+         "fn all_of_them() {" + Repeat(n, "sum += b$0;") + "}" +
          Repeat(n, "@compute @workgroup_size(1) fn e$0() { if false { all_of_them(); } }");
 }
 
@@ -102,7 +102,7 @@ TEST(Growth, DeadCallsStayIfTheirBindingsAreTooManyToList) {
   EXPECT_EQ(CostOfFolding(folded.source).folded.source, folded.source);
 
   const Folded few = CostOfFolding(DeadCallsWithManyBindings(100)).folded;
-  EXPECT_THAT(few.source, HasSubstr("_ = &u99;\n  _ = &u100;\n}"));
+  EXPECT_THAT(few.source, HasSubstr("_ = &b99;\n  _ = &b100;\n}"));
   EXPECT_THAT(few.source, Not(HasSubstr("if false")));
 }
 

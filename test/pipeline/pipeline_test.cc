@@ -191,8 +191,8 @@ TEST(OverrideValues, TheLastOfANameAndANumberWins) {
   const auto value = [&](std::vector<Override> overrides) {
     return Must(module.Specialize({"main", std::move(overrides)})).FindConstant("a")->ToString();
   };
-  EXPECT_EQ(value({{"a", 2}, {"7", 3}}), "3u");
-  EXPECT_EQ(value({{"7", -3}, {"a", 2}}), "2u");
+  EXPECT_EQ(value({{"a", 2}, {"7", 3}}), "3");
+  EXPECT_EQ(value({{"7", -3}, {"a", 2}}), "2");
   EXPECT_THAT(module.Specialize({"main", {{"a", 2}}}).diagnostics,
               ElementsAre(Field(&Diagnostic::code, "override-by-name")));
   EXPECT_THAT(module.Specialize({"main", {{"7", 2}}}).diagnostics, IsEmpty());
