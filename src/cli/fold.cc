@@ -6,7 +6,6 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "src/cli/allocator.h"
 #include "src/cli/commands.h"
 #include "src/cli/run.h"
 #include "src/cli/shader_options.h"
@@ -63,7 +62,6 @@ void FoldVariant(Job& job) {
 }
 
 ExitStatus RunFold(const Arguments& arguments) {
-  KeepLargeFreedBlocks();
   return RunTask({.verb = "Folded", .step = FoldVariant}, arguments);
 }
 
