@@ -1,4 +1,5 @@
 // Compares the throughput of `sheen check` with Tint's and naga's, on the same texts.
+// With --compile, Sheen goes on to SPIR-V for each entry point, while the peers still only check.
 //
 // Sheen's time is a whole process that starts, reads the files and frees its memory. A peer's is
 // the median call on a warm device with the text already in memory, WebGPU's own work included.
@@ -6,6 +7,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readArguments, refuse, wholeNumber } from '../tools/arguments.mjs';
+import { askSheen } from '../tools/batch.mjs';
 import { barChart } from './chart.mjs';
 import { constantShaders } from './constant_shaders.mjs';
 import * as measure from './measure.mjs';
@@ -13,7 +15,7 @@ import * as measure from './measure.mjs';
 /** @typedef {import('./measure.mjs').Shader} Shader */
 /** @typedef {{peer: string, shaders: Shader[], theirs: number, ours: number}} Comparison */
 
-const USAGE = 'bench [--constants] [--rounds=N] [--chart=FILE.svg] DIR...';
+const USAGE = 'bench [--constants] [--compile] [--rounds=N] [--chart=FILE.svg] DIR...';
 const TIME_PEER = fileURLToPath(new URL('time_peer.mjs', import.meta.url));
 const DENO_RUN = ['run', '--allow-all', '--unstable-webgpu', '--v8-flags=--expose-gc'];
 const PEERS = {
@@ -40,6 +42,36 @@ const throughput = (shaders, milliseconds) => size(shaders) / measure.median(mil
  */
 const check = (folder, ...options) =>
   measure.run([measure.SHEEN, 'check', '--jobs=1', ...options, folder]);
+
+/**
+ * Only the batch protocol compiles many shaders in one process, so the time includes its JSON.
+ * @param {string[][]} paths
+ */
+function compile(paths) {
+  const input = measure.scratchPath('requests.jsonl');
+  const lines = paths
+    .flat()
+    .map((path) => JSON.stringify(compileRequest(readFileSync(path, 'utf8'))));
+  writeFileSync(input, lines.join('\n'));
+  return measure.run(['sh', '-c', 'exec "$0" batch <"$1"', measure.SHEEN, input]);
+}
+
+/** @param {string} source */
+const compileRequest = (source) => ({ op: 'compile', source });
+
+/**
+ * Leaves out the shaders that have no entry point, or an override with no default.
+ * @param {Shader[]} shaders
+ */
+function compilable(shaders) {
+  const replies = askSheen(
+    measure.SHEEN,
+    shaders.map(({ source }) => compileRequest(source)),
+  );
+  const refused = shaders.filter((_, i) => !replies[i].ok).map(({ name }) => name);
+  if (refused.length > 0) console.log(`No pipeline can be made of ${refused.join(', ')}\n`);
+  return shaders.filter((_, i) => replies[i].ok);
+}
 
 /**
  * Milliseconds for each shader, or null where the peer rejects it.
@@ -76,7 +108,7 @@ function compare(peer, command, all, rounds) {
   const ours = [];
   for (let round = 0; round < rounds; round++) {
     theirs.push(sum(timePeer(command, paths).map((time) => time ?? NaN)));
-    ours.push(check(folder).milliseconds / measure.COPIES);
+    ours.push((options.compile ? compile(paths) : check(folder)).milliseconds / measure.COPIES);
   }
   return [{ peer, shaders, theirs: throughput(shaders, theirs), ours: throughput(shaders, ours) }];
 }
@@ -136,6 +168,7 @@ const { values: options, positionals: folders } = readArguments(USAGE, {
   allowPositionals: true,
   options: {
     chart: { type: 'string' },
+    compile: { type: 'boolean' },
     constants: { type: 'boolean' },
     rounds: { type: 'string', default: '5' },
   },
@@ -149,14 +182,15 @@ if (options.constants) workloads.push({ title: 'constant tables', shaders: const
 if (workloads.length === 0) refuse(USAGE, 'give a folder or --constants');
 
 const groups = [];
-for (const { title, shaders } of workloads) {
+for (const { title, shaders: all } of workloads) {
   console.log(`## ${title}: one thread, median of ${rounds}\n`);
+  const shaders = options.compile ? compilable(all) : all;
   const comparisons = Object.entries(PEERS).flatMap(([peer, command]) =>
     compare(peer, command, shaders, rounds),
   );
   if (comparisons.length === 0) measure.fail(`no peer accepts any shader in ${title}`);
   printComparisons(comparisons);
-  printPhases(shaders, rounds);
+  if (!options.compile) printPhases(shaders, rounds);
   groups.push({ title, bars: bars(comparisons, shaders.length) });
 }
 if (options.chart) {

@@ -21,3 +21,16 @@ need_naga() {
   need_conda deno deno=2.8.0
   export DENO=$cache/deno/bin/deno DENO_NO_UPDATE_CHECK=1
 }
+
+# What runs SPIR-V beside Dawn. Leaves the path of the program that does in $runner.
+need_vulkan_runner() {
+  need_tint
+  need_lavapipe
+  need_spirv_tools
+  need_test_tools
+  runner=$root/build/vulkan_run
+  mkdir -p "$root/build"
+  c++ -std=c++20 "$root/test/gpu/vulkan_run.cc" -lvulkan -o "$runner"
+  # Each shader runs once, so the driver need not optimise it or keep it.
+  export GALLIVM_PERF=nopt MESA_SHADER_CACHE_DISABLE=true
+}

@@ -60,7 +60,13 @@ need_build_tools() {
 
 need_test_tools() {
   need_build_tools
-  need_libraries gmock:libgmock-dev mpfr:libmpfr-dev
+  need_libraries gmock:libgmock-dev mpfr:libmpfr-dev vulkan:libvulkan-dev
+}
+
+# Puts spirv-val on the path.
+need_spirv_tools() {
+  need_conda spirv spirv-tools=2026.4
+  PATH=$cache/spirv/bin:$PATH
 }
 
 # Sets $bazel_command to Bazelisk, a Bazel of the pinned major version, or our own installation.

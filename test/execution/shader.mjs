@@ -23,7 +23,7 @@ fn same_u32(x: u32) -> u32 { return x; }
 fn same_vec2i32(x: vec2<i32>) -> vec2<i32> { return x; }
 fn same_vec3u32(x: vec3<u32>) -> vec3<u32> { return x; }`;
 
-class Shader extends Statements {
+export class Shader extends Statements {
   globals() {
     this.scope.push(
       { name: 'LIMIT', type: 'i32', kind: 'early' },
@@ -106,10 +106,13 @@ ${exit()}
   }
 }
 
-/** @param {number} seed */
-export function makeCase(seed) {
+/**
+ * @param {number} seed
+ * @param {typeof Shader} [Maker]
+ */
+export function makeCase(seed, Maker = Shader) {
   const random = new ShaderRandom(seed);
-  const shader = new Shader(random);
+  const shader = new Maker(random);
   const parts = [PRELUDE, shader.globals()];
   for (let i = random.below(3); i > 0; i--) parts.push(shader.helper(`helper${i}`));
   parts.push(shader.main());

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# bench DIR...: Compare throughput with Tint and naga. --constants adds our own workload
+# bench DIR...: Compare throughput with Tint and naga. Takes --constants and --compile
 
 source "$root/tools/peers.sh"
 need_tint

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# test-packages [NAME...]: Build and run the c, cmake and bazel examples outside the checkout
+# test-packages [NAME...]: Build and run the c, vulkan, cmake and bazel examples outside the checkout
 
 source "$root/tools/package.sh"
+source "$root/tools/peers.sh"
 
 # Commits the working tree to a repository of its own, so that uncommitted changes are tested too.
 make_repository() {
@@ -27,12 +28,17 @@ check_shared_library() {
     <(nm -Dj --defined-only "$1" | grep ^sheen_ | sort) || die "libsheen.so does not match sheen.h"
 }
 
-test_c() {
-  local flags prefix=$scratch/unpacked
+# unpack FOLDER: makes the release archive, and unpacks it there.
+unpack() {
   need_programs cc:gcc
   make_package
-  mkdir "$prefix"
-  tar -xzf "$package" -C "$prefix" --strip-components=1
+  mkdir "$1"
+  tar -xzf "$package" -C "$1" --strip-components=1
+}
+
+test_c() {
+  local flags prefix=$scratch/unpacked
+  [[ -d $prefix ]] || unpack "$prefix"
   check_shared_library "$prefix/lib/libsheen.so"
   [[ $("$prefix/bin/sheen" eval -e 1+1) == 2 ]] || die "the unpacked tool cannot add"
 
@@ -55,6 +61,16 @@ check_cmake_shaders() {
   [[ $(cmake --build "$1") != *Generating* ]] || die "CMake made shaders again for no reason"
   touch ../project/shaders/lighting/lights.wesl
   [[ $(cmake --build "$1" | grep -c Generating) == 4 ]] || die "CMake missed a changed import"
+}
+
+test_vulkan() {
+  local flags prefix=$scratch/unpacked
+  [[ -d $prefix ]] || unpack "$prefix"
+  need_test_tools
+  need_lavapipe
+  read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs sheen vulkan)
+  cc -std=c99 -Wall -Wextra -Wpedantic -Werror main.c "${flags[@]}" -Wl,-rpath,"$prefix/lib" -o main
+  prints_expected ./main
 }
 
 test_cmake() {
@@ -144,7 +160,7 @@ check_shown() {
 
 check_shown embedding.md c/main.c cmake/main.cc
 check_shown packages.md bazel/WORKSPACE bazel/BUILD cmake/CMakeLists.txt
-(($# > 0)) || set -- c cmake bazel
+(($# > 0)) || set -- c vulkan cmake bazel
 need_build_tools
 scratch=$(mktemp -d)
 trap 'chmod -R u+w "$scratch" && rm -rf "$scratch"' EXIT
