@@ -83,15 +83,9 @@ const Place* Places::Global(const sem::Variable& variable, Word initializer) {
   }
   if (in_words) place.type = WordsFor(variable);
 
-  Word type = 0;
-  if (place.layout == Layout::kPlain) {
-    type = code_.types.Of(place.type);
-  } else {
-    place.is_in_block =
-        !place.type->is_struct() || place.type->Has(sem::TypeProperty::kFixedFootprint);
-    type =
-        place.is_in_block ? code_.types.BlockAround(place.type) : code_.types.LaidOut(place.type);
-  }
+  const bool is_plain = place.layout == Layout::kPlain;
+  const Word type = is_plain ? code_.types.Of(place.type) : code_.types.Block(place.type);
+  place.is_in_block = !is_plain && !place.type->is_struct();
   if (place.storage == spv::StorageClassPrivate && initializer == 0) {
     initializer = code_.types.Zero(place.type);
   }

@@ -154,30 +154,39 @@ Word Types::DeclareStructure(const sem::Type* type, Word (Types::*of_member)(con
 Word Types::LaidOut(const sem::Type* type) {
   if (!type->is_array() && !type->is_struct()) return Of(type);
   if (const auto found = laid_out_.find(type); found != laid_out_.end()) return found->second;
-  Word id = 0;
   if (type->is_struct()) {
-    id = DeclareStructure(type, &Types::LaidOut);
-    Word position = 0;
-    for (const sem::Member& member : type->structure->members) {
-      LayOutMember(id, position++, member.type, member.offset);
-    }
-    if (!type->Has(sem::TypeProperty::kFixedFootprint)) out_.Decorate(id, spv::DecorationBlock);
-  } else {
-    const Word element = LaidOut(type->element);
-    id = type->is_runtime_sized()
+    const Word id = LayOutStructure(type);
+    return laid_out_[type] = id;
+  }
+  const Word element = LaidOut(type->element);
+  const Word id = type->is_runtime_sized()
              ? out_.DeclareDistinct(spv::OpTypeRuntimeArray, Words{element})
              : out_.DeclareDistinct(spv::OpTypeArray, Words{element, U32(type->count)});
-    out_.Decorate(id, spv::DecorationArrayStride, {type->stride()});
-  }
+  out_.Decorate(id, spv::DecorationArrayStride, {type->stride()});
   return laid_out_[type] = id;
 }
 
-Word Types::BlockAround(const sem::Type* type) {
-  out_.Check(type->depth + 1, kStructureDepth);
-  const Word id = out_.DeclareDistinct(spv::OpTypeStruct, Words{LaidOut(type)});
+Word Types::Block(const sem::Type* type) {
+  Word& id = blocks_[type];
+  if (id != 0) return id;
+  if (type->is_struct()) {
+    id = LayOutStructure(type);
+  } else {
+    out_.Check(type->depth + 1, kStructureDepth);
+    id = out_.DeclareDistinct(spv::OpTypeStruct, Words{LaidOut(type)});
+    out_.NameMember(id, 0, "value");
+    LayOutMember(id, 0, type, 0);
+  }
   out_.Decorate(id, spv::DecorationBlock);
-  out_.NameMember(id, 0, "value");
-  LayOutMember(id, 0, type, 0);
+  return id;
+}
+
+Word Types::LayOutStructure(const sem::Type* type) {
+  const Word id = DeclareStructure(type, &Types::LaidOut);
+  Word position = 0;
+  for (const sem::Member& member : type->structure->members) {
+    LayOutMember(id, position++, member.type, member.offset);
+  }
   return id;
 }
 

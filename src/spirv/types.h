@@ -22,11 +22,10 @@ class Types {
     Word& id = lanes_[static_cast<size_t>(type->scalar)][type->columns - 1][type->rows - 1];
     return id != 0 ? id : id = DeclareLanes(type);
   }
-  // With offsets and strides, as a buffer has it. A structure that ends in a runtime-sized array is
-  // a block.
+  // With offsets and strides, as a buffer has it.
   Word LaidOut(const sem::Type* type);
-  // A block whose only member is `type`.
-  Word BlockAround(const sem::Type* type);
+  // What a buffer's variable holds: the structure `type`, or one that has any other as its member.
+  Word Block(const sem::Type* type);
   Word Pointer(spv::StorageClass storage, Word pointee) {
     return out_.Declare(spv::OpTypePointer, 0, {storage, pointee});
   }
@@ -45,6 +44,7 @@ class Types {
   Word DeclareOther(const sem::Type* type);
   Word DeclareImage(const sem::Type* type);
   Word DeclareStructure(const sem::Type* type, Word (Types::*of_member)(const sem::Type*));
+  Word LayOutStructure(const sem::Type* type);
   void LayOutMember(Word structure, Word position, const sem::Type* type, uint32_t offset);
   Word Composite(sem::Constant value);
 
@@ -53,6 +53,7 @@ class Types {
   std::array<Word, 64> small_integers_ = {};
   absl::flat_hash_map<const sem::Type*, Word> plain_;
   absl::flat_hash_map<const sem::Type*, Word> laid_out_;
+  absl::flat_hash_map<const sem::Type*, Word> blocks_;
   // Arrays and structures, by their elements, which a constant may share many times over.
   absl::flat_hash_map<std::pair<const sem::Type*, const sem::Constant*>, Word> composites_;
 };

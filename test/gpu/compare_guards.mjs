@@ -29,6 +29,14 @@ const WILD_INDICES = [
   ...['(i32($n) % 4)', 'clamp(i32($n), -1, 3)', 'min(abs(i32($n)), 3)'],
 ];
 
+const ACCESSES = [
+  'emit(u32(TABLE[$x]));',
+  'emit($A[$x]);',
+  'emit(feed[«5:$n»]);',
+  'emit(fenced.cells[$x]);',
+  'fenced.cells[$x] += $u; emit(fenced.before + fenced.cells[3] + fenced.after);',
+];
+
 /** Marks each index that may be out of bounds as `«4:index»`, where 4 is the count. */
 class WildShader extends Shader {
   globals() {
@@ -38,7 +46,18 @@ class WildShader extends Shader {
       { name: 'inside', type: 'bool', kind: 'value', text: branch('$n < arrayLength(&feed)') },
       { name: 'beyond', type: 'bool', kind: 'value', text: branch('$n <= arrayLength(&feed)') },
     );
-    return super.globals();
+    // A store outside `cells` would change one of its neighbours.
+    return `${super.globals()}
+      struct Fenced { before: u32, cells: array<u32, 4>, after: u32 }
+      var<private> fenced = Fenced(1, array(2, 3, 4, 5), 6);`;
+  }
+
+  /**
+   * Starts each run of statements with an access, where the facts of a branch or a loop hold.
+   * @type {Shader['sequence']}
+   */
+  sequence(context, length) {
+    return this.fill(this.random.pick(ACCESSES), 'u32', 0) + super.sequence(context, length);
   }
 
   /**
