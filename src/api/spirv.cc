@@ -1,10 +1,11 @@
 #include "sheen/spirv.h"
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 #include <memory>
+#include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "src/api/bridge.h"
@@ -28,36 +29,51 @@ SpirvStatistics StatisticsOf(const ir::GuardCounts& counts) {
           of(counts.texture_accesses),    of(counts.divisors)};
 }
 
-SpirvModule Translate(const sem::Program& program, const sem::Function& entry_point,
-                      const spirv::Locator& locate, bool dumps_ir, diag::List& diagnostics) {
-  const std::unique_ptr<ir::Module> module = ir::Lower(program, entry_point);
-  assert(!ir::FindFault(*module));
-  const ir::GuardCounts guards = ir::AddGuards(*module);
-  assert(!ir::FindFault(*module));
-  return {.entry_point = std::string(entry_point.name()),
-          .stage = api::PublicStage(entry_point.stage.value_or(sem::ShaderStage::kCompute)),
-          .words = spirv::Write(*module, locate, diagnostics),
-          .statistics = StatisticsOf(guards),
-          .ir = dumps_ir ? ir::Dump(*module) : ""};
+using EntryPoints = std::span<const sem::Function* const>;
+
+// `program` has a function with the name of each of `entry_points`, which are the author's.
+std::vector<SpirvModule> Translate(const sem::Program& program, EntryPoints entry_points,
+                                   const spirv::Locator& locate, const SpirvOptions& options,
+                                   diag::List& diagnostics) {
+  std::vector<SpirvModule> modules;
+  for (const sem::Function* entry_point : entry_points) {
+    const std::string_view name = entry_point->name();
+    const std::unique_ptr<ir::Module> module =
+        ir::Lower(program, program[program.FindGlobal(name)->syntax->As<ast::Function>()]);
+    assert(!ir::FindFault(*module));
+    const ir::GuardCounts guards = ir::AddGuards(*module);
+    assert(!ir::FindFault(*module));
+    spirv::Written written = spirv::Write(*module, options.debug_info ? locate : spirv::Locator());
+    if (written.words.empty()) {
+      diagnostics.Error("too-large"_code, entry_point->syntax->name.span,
+                        "'$0' is too large for SPIR-V, which allows at most $1", name,
+                        written.exceeded);
+      break;
+    }
+    modules.push_back({.entry_point = std::string(name),
+            .stage = api::PublicStage(entry_point->stage.value_or(sem::ShaderStage::kCompute)),
+            .words = std::move(written.words),
+            .statistics = StatisticsOf(guards),
+            .ir = options.dump_ir ? ir::Dump(*module) : ""});
+  }
+  return modules;
 }
 
-SpirvModule CompileEntryPoint(const api::Compilation& pipeline, const sem::Function& entry_point,
-                              const SpirvOptions& options, diag::List& diagnostics) {
+std::vector<SpirvModule> CompileEntryPoints(const api::Compilation& pipeline, const SpirvOptions& options,
+                                            diag::List& diagnostics) {
+  std::vector<const sem::Function*> entry_points = pipeline.entry_points;
+  std::ranges::sort(entry_points, {}, &sem::Function::id);
   const sem::Program& program = *pipeline.program;
-  spirv::Locator locate;
-  if (options.debug_info) {
-    locate = [&](Span span) {
-      const Location location = api::Bridge::Wrap(pipeline.syntax, span);
-      const Position start = location.start();
-      return spirv::SourceLine{location.file(), start.line, start.column};
-    };
-  }
-  if (!options.fold) {
-    return Translate(program, program[entry_point.node()], locate, options.dump_ir, diagnostics);
-  }
+  const auto locate = [&](uint32_t offset) {
+    const Location location = api::Bridge::Wrap(pipeline.syntax, Span{offset, offset});
+    const Position start = location.start();
+    return spirv::SourceLine{location.file(), start.line, start.column};
+  };
+  if (!options.fold) return Translate(program, entry_points, locate, options, diagnostics);
 
-  const fold::Folded folded =
-      fold::Fold(program, {.entry_points = std::array{entry_point.name()}}, diagnostics);
+  std::vector<std::string_view> names(entry_points.size());
+  std::ranges::transform(entry_points, names.begin(), &sem::Function::name);
+  const fold::Folded folded = fold::Fold(program, {.entry_points = names}, diagnostics);
   if (diagnostics.has_errors()) return {};
   ast::Tree tree;
   diag::List repeated_warnings;
@@ -65,9 +81,8 @@ SpirvModule CompileEntryPoint(const api::Compilation& pipeline, const sem::Funct
       {.name = {}, .text = folded.source, .turned_off = program.features.turned_off()}, tree,
       repeated_warnings);
   assert(!repeated_warnings.has_errors());
-  if (locate) locate = [](Span) { return spirv::SourceLine{}; };
-  return Translate(*smaller, *smaller->FindGlobal(entry_point.name())->TryAs<sem::Function>(),
-                   locate, options.dump_ir, diagnostics);
+  const auto locate_folded = [](uint32_t) { return spirv::SourceLine{}; };
+  return Translate(*smaller, entry_points, locate_folded, options, diagnostics);
 }
 
 }  // namespace
@@ -78,17 +93,12 @@ Result<std::vector<SpirvModule>> CompileToSpirv(const Module& module, const Spir
   diag::List diagnostics;
   const api::CompilationPtr pipeline = api::CreateEveryPipeline(
       api::Unspecialized(api::Bridge::Unwrap(module)), options.pipeline, diagnostics);
-  std::vector<const sem::Function*> entry_points = pipeline->entry_points;
-  std::ranges::sort(entry_points, {}, &sem::Function::id);
-  if (entry_points.empty() && !diagnostics.has_errors()) {
+  if (pipeline->entry_points.empty() && !diagnostics.has_errors()) {
     diagnostics.Error("unknown-entry-point"_code, {},
                       "there is nothing to compile: no function is @vertex, @fragment or @compute");
   }
   std::vector<SpirvModule> modules;
-  for (const sem::Function* entry_point : entry_points) {
-    if (diagnostics.has_errors()) break;
-    modules.push_back(CompileEntryPoint(*pipeline, *entry_point, options, diagnostics));
-  }
+  if (!diagnostics.has_errors()) modules = CompileEntryPoints(*pipeline, options, diagnostics);
   return api::Conclude(pipeline->syntax, diagnostics, [&] { return std::move(modules); });
 }
 

@@ -147,7 +147,7 @@ Value CountTrailingZeros(const Call& call) {
 Value BitField(const Call& call) {
   Code& code = call.code;
   const size_t size = call.arguments.size();
-  const Value offset = code.Binary(GLSLstd450UMin, call[size - 2], code.U32(32));
+  const Value offset = code.WithU32(GLSLstd450UMin, call[size - 2], 32);
   const Value room = code.Binary(spv::OpISub, code.U32(32), offset);
   std::array<Word, 4> operands = {call[0], call[1]};
   operands[size - 2] = offset;

@@ -126,7 +126,7 @@ void Code::Repeat(Word first, uint32_t limit, uint32_t step, absl::FunctionRef<v
   EndBlock(spv::OpBranch, {next});
 
   StartBlock(next);
-  Do(spv::OpStore, {counter, Binary(spv::OpIAdd, index, U32(step))});
+  Do(spv::OpStore, {counter, WithU32(spv::OpIAdd, index, step)});
   EndBlock(spv::OpBranch, {header});
   StartBlock(merge);
 }

@@ -38,6 +38,9 @@ struct Operation {
 };
 
 // Writes the instructions of functions, one function at a time.
+//
+// C++ evaluates a call's arguments in any order, so at most one of them may write or declare
+// anything. Otherwise the output would depend on the compiler that built Sheen.
 class Code {
  public:
   struct Parameter {
@@ -78,6 +81,10 @@ class Code {
   // For one whose result has the type of `left`.
   Value Binary(Operation operation, Value left, Word right) {
     return Apply(operation, left.type, {left, right});
+  }
+  // The same, with a u32 constant on the right.
+  Value WithU32(Operation operation, Value left, uint32_t right) {
+    return Binary(operation, left, U32(right));
   }
   // A pointer to a new variable of the function, with no first value.
   Word Variable(const sem::Type* type);

@@ -138,8 +138,8 @@ class EntryPointWriter {
                          : types.Of(type));
     out_.Decorate(id, spv::DecorationBuiltIn, {variable.builtin});
     if (is_mask) {
-      return code_.Raw(spv::OpAccessChain, types.Pointer(storage, types.Of(type)),
-                       Words{id, types.U32(0)});
+      const Word first = types.U32(0);
+      return code_.Raw(spv::OpAccessChain, types.Pointer(storage, types.Of(type)), Words{id, first});
     }
     if (stage_ == ShaderStage::kFragment && type == sem::kU32)
       out_.Decorate(id, spv::DecorationFlat);
@@ -197,7 +197,7 @@ class EntryPointWriter {
     Value index = code_.Extract(id, 2);
     for (const uint32_t axis : {1, 0}) {
       index = code_.Binary(spv::OpIMul, index, code_.Extract(counts, axis));
-      index = code_.Binary(spv::OpIMul, index, code_.U32(axis == 0 ? width : height));
+      index = code_.WithU32(spv::OpIMul, index, axis == 0 ? width : height);
       index = code_.Binary(spv::OpIAdd, index, code_.Extract(id, axis));
     }
     return index;

@@ -19,7 +19,7 @@ class Lines {
 
   // Of the instructions that follow in the open block. Does nothing without a locator.
   void Mark(Span span) {
-    if (locate_ && code_.is_open()) Mark(locate_(span));
+    if (locate_ && code_.is_open()) Mark(locate_(span.begin));
   }
 
  private:

@@ -43,7 +43,8 @@ Value Memory::LoadParts(const Place* place) {
 
 void Memory::StoreParts(const Place* place, Value value) {
   for (uint32_t i = 0; i < place->type->count; ++i) {
-    Store(places_.Part(place, i), code_.Extract(value, i));
+    const Value part = code_.Extract(value, i);
+    Store(places_.Part(place, i), part);
   }
 }
 
@@ -72,9 +73,9 @@ Word Memory::WordHolding(const Place* scalar) {
     return places_.Pointer(is_in_rows ? places_.Part(row, scalar->fixed_offset / 4 % 4) : row);
   }
   const Value start = places_.StartOf(scalar);
-  Value index = code_.Binary(spv::OpUDiv, start, code_.U32(row_bytes));
+  Value index = code_.WithU32(spv::OpUDiv, start, row_bytes);
   if (scalar->layout == Layout::kView) {
-    const Value last = code_.Binary(spv::OpISub, places_.ArrayLength(words), code_.U32(1));
+    const Value last = code_.WithU32(spv::OpISub, places_.ArrayLength(words), 1);
     index = code_.Binary(GLSLstd450UMin, index, last);
   }
   const Place* row = places_.Element(words, index);
@@ -86,8 +87,8 @@ Word Memory::WordHolding(const Place* scalar) {
 
 Value Memory::BitOffsetOf(const Place* scalar) {
   if (scalar->offset == 0) return code_.U32(scalar->fixed_offset % 4 * 8);
-  const Value byte = code_.Binary(spv::OpBitwiseAnd, places_.StartOf(scalar), code_.U32(2));
-  return code_.Binary(spv::OpIMul, byte, code_.U32(8));
+  const Value byte = code_.WithU32(spv::OpBitwiseAnd, places_.StartOf(scalar), 2);
+  return code_.WithU32(spv::OpIMul, byte, 8);
 }
 
 Value Memory::LoadFromWord(const Place* place) {
@@ -145,8 +146,8 @@ void Memory::ClearParts(Clearing& clearing, const sem::Type* type, uint32_t coun
       }
       inner /= place->type->count;
       place = places_.Element(
-          place, inner > 1 ? code_.Binary(spv::OpUDiv, number, code_.U32(inner)) : number);
-      number = inner > 1 ? code_.Binary(spv::OpUMod, number, code_.U32(inner)) : code_.U32(0);
+          place, inner > 1 ? code_.WithU32(spv::OpUDiv, number, inner) : number);
+      number = inner > 1 ? code_.WithU32(spv::OpUMod, number, inner) : code_.U32(0);
     }
     const sem::Type* stored = type->Is(sem::TypeKind::kAtomic) ? type->element : type;
     Store(place, {code_.types.Zero(stored), stored});

@@ -158,8 +158,7 @@ const Place* Places::Element(const Place* whole, Value index) {
   Place element = *whole;
   element.type = whole->type->element;
   if (whole->is_in_words()) {
-    const Value bytes = code_.Binary(spv::OpIMul, code_.Bitcast(sem::kU32, index),
-                                     code_.U32(whole->type->stride()));
+    const Value bytes = code_.WithU32(spv::OpIMul, code_.Bitcast(sem::kU32, index), whole->type->stride());
     element.offset = whole->offset != 0 ? code_.Binary(spv::OpIAdd, bytes, whole->offset) : bytes;
   } else {
     element.whole = whole;
@@ -197,8 +196,9 @@ Word Places::Pointer(const Place* place) {
 
 Value Places::ArrayLength(const Place* array) {
   if (array->is_in_words()) {
-    const Value bytes = code_.Binary(spv::OpISub, EndOf(array), StartOf(array));
-    return code_.Binary(spv::OpUDiv, bytes, code_.U32(array->type->stride()));
+    const Value end = EndOf(array);
+    const Value bytes = code_.Binary(spv::OpISub, end, StartOf(array));
+    return code_.WithU32(spv::OpUDiv, bytes, array->type->stride());
   }
   if (!array->type->is_runtime_sized()) return code_.U32(array->type->count);
   const Word member = array->is_in_block ? 0 : array->whole->type->count - 1;
@@ -209,13 +209,13 @@ Value Places::StartOf(const Place* place) {
   if (place->offset == 0) return code_.U32(place->fixed_offset);
   const Value offset{place->offset, sem::kU32};
   if (place->fixed_offset == 0) return offset;
-  return code_.Binary(spv::OpIAdd, offset, code_.U32(place->fixed_offset));
+  return code_.WithU32(spv::OpIAdd, offset, place->fixed_offset);
 }
 
 Value Places::EndOf(const Place* place) {
   if (place->type->Has(sem::TypeProperty::kFixedFootprint)) return code_.U32(place->type->size);
   if (place->end != 0) return {place->end, sem::kU32};
-  return code_.Binary(spv::OpIMul, ArrayLength(place->whole), code_.U32(sizeof(Word)));
+  return code_.WithU32(spv::OpIMul, ArrayLength(place->whole), sizeof(Word));
 }
 
 }  // namespace sheen::spirv

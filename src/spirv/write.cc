@@ -1,8 +1,10 @@
 #include "src/spirv/write.h"
 
 #include <array>
+#include <utility>
 
 #include "absl/container/flat_hash_map.h"
+#include "src/base/format.h"
 #include "src/spirv/code.h"
 #include "src/spirv/control_flow.h"
 #include "src/spirv/entry_point.h"
@@ -205,18 +207,12 @@ class ModuleWriter {
 
 }  // namespace
 
-std::vector<uint32_t> Write(const ir::Module& module, const Locator& locate,
-                            diag::List& diagnostics) {
+Written Write(const ir::Module& module, const Locator& locate) {
   ModuleWriter writer(module, locate);
   Assembler& out = writer.Run();
   std::vector<uint32_t> words = out.Finish();
-  if (const Limit* limit = out.exceeded()) {
-    const sem::Function& entry_point = *module.functions[0].source;
-    diagnostics.Error("too-large"_code, entry_point.syntax->name.span,
-                      "'$0' is too large for SPIR-V, which allows at most $1 $2",
-                      entry_point.name(), limit->most, limit->what);
-  }
-  return words;
+  const Limit* limit = out.exceeded();
+  return {std::move(words), limit != nullptr ? Format("$0 $1", limit->most, limit->what) : ""};
 }
 
 }  // namespace sheen::spirv

@@ -35,6 +35,7 @@ sheen_test(
         "module_test.cc",
         "nodes_test.cc",
         "partial_test.cc",
+        "spirv_test.cc",
         "value_test.cc",
     ],
     deps = [
@@ -42,6 +43,7 @@ sheen_test(
         ":must",
         "//:c_api",
         "//:sheen",
+        "@spirv_headers",
     ],
 )
 

@@ -244,6 +244,31 @@ const BUFFER_JOBS = [
     'var rows = input; both(&rows[one], one + 2); kept = rows; save(&output, &kept[one]);',
   ),
   copy(
+    'views, with halves of words',
+    'uniform',
+    `alias In = buffer<256>; alias Out = buffer;
+     struct Tail { a: f16, m: mat2x3h, rest: array<vec3h> }
+     fn first(p: ptr<uniform, buffer<64>>) -> u32 { return bufferLength(p); }
+     fn finish(p: ptr<storage, Tail, read_write>, v: vec3h) { p.rest[arrayLength(&p.rest) - 1] = v; }`,
+    `let tail = bufferArrayView<Tail>(&output, one * 27, one * 64);
+     tail.m = *bufferView<mat2x3h>(&input, one * 48);
+     tail.a = (*bufferView<vec4h>(&input, 8))[one];
+     finish(tail, tail.m[one]);
+     *bufferView<u32>(&output, 0) = first(&input);`,
+  ),
+  copy(
+    'blocks that cannot be reached',
+    'storage',
+    `alias In = u32; alias Out = array<u32, 4>;
+     fn pick(i: u32) -> u32 { switch i { case 0 { return 1; } default { loop { return 2; } } } }`,
+    `loop { let x = input; if x > 5 { break; } else { return; } continuing { output[0] = x; } }
+     loop { output[1] = pick(one); continuing { loop { if true { break; } else { break; } } break if true; } }
+     if one == 0 { loop { continuing { loop { if false { break; } } break if one == 0; } } }
+     var n = 0u;
+     ${Array.from({ length: 70 }, (_, i) => `if one * 67 == ${i} { n += ${i}; }`).join(' else ')}
+     output[2] = n;`,
+  ),
+  copy(
     'immediates',
     'immediate',
     'struct In { a: f32, b: vec3u, m: mat2x2f } struct Out { whole: In, column: vec2f }',

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "sheen/module.h"
+#include "sheen/spirv.h"
 #include "test/limits/extremes.h"
 
 namespace sheen {
@@ -29,6 +30,10 @@ TEST_P(Limits, HoldOnASmallStack) {
       EXPECT_LE(module.diagnostics.size(), limits::kDiagnostics + 1);
     } else if (module->FindDeclaration("main")) {
       EXPECT_TRUE(module->Specialize({.entry_point = "main"}));
+      const auto spirv = CompileToSpirv(*module);
+      if (!spirv) {
+        EXPECT_THAT(spirv.diagnostics.back().message, HasSubstr("too large for SPIR-V"));
+      }
     }
   });
 }
