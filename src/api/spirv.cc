@@ -11,6 +11,7 @@
 #include "src/api/bridge.h"
 #include "src/api/pipeline.h"
 #include "src/base/float_environment.h"
+#include "src/base/mapping.h"
 #include "src/fold/fold.h"
 #include "src/frontend/frontend.h"
 #include "src/ir/dump.h"
@@ -73,7 +74,7 @@ std::vector<SpirvModule> CompileEntryPoints(const api::Compilation& pipeline, co
 
   std::vector<std::string_view> names(entry_points.size());
   std::ranges::transform(entry_points, names.begin(), &sem::Function::name);
-  const fold::Folded folded = fold::Fold(program, {.entry_points = names}, diagnostics);
+  const fold::Folded folded = fold::Fold(program, {.entry_points = names, .is_mapped = options.debug_info}, diagnostics);
   if (diagnostics.has_errors()) return {};
   ast::Tree tree;
   diag::List repeated_warnings;
@@ -81,7 +82,9 @@ std::vector<SpirvModule> CompileEntryPoints(const api::Compilation& pipeline, co
       {.name = {}, .text = folded.source, .turned_off = program.features.turned_off()}, tree,
       repeated_warnings);
   assert(!repeated_warnings.has_errors());
-  const auto locate_folded = [](uint32_t) { return spirv::SourceLine{}; };
+  const auto locate_folded = [&](uint32_t offset) {
+ return locate(folded.mappings[MappingIndexAt(folded.mappings, offset)].source);
+};
   return Translate(*smaller, entry_points, locate_folded, options, diagnostics);
 }
 

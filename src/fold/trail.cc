@@ -7,12 +7,6 @@
 namespace sheen::fold {
 namespace {
 
-// The last that starts at or before `offset`, or else the first.
-size_t MappingIndexAt(std::span<const Mapping> mappings, uint32_t offset) {
-  const auto after = std::ranges::upper_bound(mappings, offset, {}, &Mapping::generated);
-  return std::max<size_t>(after - mappings.begin(), 1) - 1;
-}
-
 // The name in the declaration that a name or a member refers to. Null if there is none.
 const ast::Name* DeclaredNameOf(const sem::Program& program, ast::ExprId id) {
   const ast::ExprKind kind = program.tree.expressions[id].kind;

@@ -3,7 +3,6 @@
 namespace sheen::spirv {
 
 void Lines::Mark(const SourceLine& line) {
-  if (line.line == 0) return;
   auto file = files_.find(line.file);
   if (file == files_.end()) {
     file = files_.emplace(line.file, code_.out.NewId()).first;

@@ -12,7 +12,7 @@ namespace sheen::spirv {
 
 struct SourceLine {
   std::string_view file;
-  uint32_t line;  // Zero if it is not known.
+  uint32_t line;
   uint32_t column;
 };
 

@@ -106,6 +106,7 @@ TEST(Spirv, HasTheAuthorsLinesOnRequest) {
   };
   EXPECT_THAT(lines({}), IsEmpty());
   EXPECT_THAT(lines({.debug_info = true}), ElementsAre(6));
+  EXPECT_THAT(lines({.debug_info = true, .fold = true}), ElementsAre(6));
 }
 
 TEST(Spirv, CopiesALargeArrayInALoop) {
