@@ -43,21 +43,8 @@ const throughput = (shaders, milliseconds) => size(shaders) / measure.median(mil
 const check = (folder, ...options) =>
   measure.run([measure.SHEEN, 'check', '--jobs=1', ...options, folder]);
 
-/**
- * Only the batch protocol compiles many shaders in one process, so the time includes its JSON.
- * @param {string[][]} paths
- */
-function compile(paths) {
-  const input = measure.scratchPath('requests.jsonl');
-  const lines = paths
-    .flat()
-    .map((path) => JSON.stringify(compileRequest(readFileSync(path, 'utf8'))));
-  writeFileSync(input, lines.join('\n'));
-  return measure.run(['sh', '-c', 'exec "$0" batch <"$1"', measure.SHEEN, input]);
-}
-
-/** @param {string} source */
-const compileRequest = (source) => ({ op: 'compile', source });
+/** @param {string} folder */
+const compile = (folder) => measure.run([process.env.COMPILE_FILES ?? 'compile_files', folder]);
 
 /**
  * Leaves out the shaders that have no entry point, or an override with no default.
@@ -66,7 +53,7 @@ const compileRequest = (source) => ({ op: 'compile', source });
 function compilable(shaders) {
   const replies = askSheen(
     measure.SHEEN,
-    shaders.map(({ source }) => compileRequest(source)),
+    shaders.map(({ source }) => ({ op: 'compile', source })),
   );
   const refused = shaders.filter((_, i) => !replies[i].ok).map(({ name }) => name);
   if (refused.length > 0) console.log(`No pipeline can be made of ${refused.join(', ')}\n`);
@@ -108,7 +95,7 @@ function compare(peer, command, all, rounds) {
   const ours = [];
   for (let round = 0; round < rounds; round++) {
     theirs.push(sum(timePeer(command, paths).map((time) => time ?? NaN)));
-    ours.push((options.compile ? compile(paths) : check(folder)).milliseconds / measure.COPIES);
+    ours.push((options.compile ? compile : check)(folder).milliseconds / measure.COPIES);
   }
   return [{ peer, shaders, theirs: throughput(shaders, theirs), ours: throughput(shaders, ours) }];
 }

@@ -51,17 +51,18 @@ std::vector<SpirvModule> Translate(const sem::Program& program, EntryPoints entr
                         written.exceeded);
       break;
     }
-    modules.push_back({.entry_point = std::string(name),
-            .stage = api::PublicStage(entry_point->stage.value_or(sem::ShaderStage::kCompute)),
-            .words = std::move(written.words),
-            .statistics = StatisticsOf(guards),
-            .ir = options.dump_ir ? ir::Dump(*module) : ""});
+    modules.push_back(
+        {.entry_point = std::string(name),
+         .stage = api::PublicStage(entry_point->stage.value_or(sem::ShaderStage::kCompute)),
+         .words = std::move(written.words),
+         .statistics = StatisticsOf(guards),
+         .ir = options.dump_ir ? ir::Dump(*module) : ""});
   }
   return modules;
 }
 
-std::vector<SpirvModule> CompileEntryPoints(const api::Compilation& pipeline, const SpirvOptions& options,
-                                            diag::List& diagnostics) {
+std::vector<SpirvModule> CompileEntryPoints(const api::Compilation& pipeline,
+                                            const SpirvOptions& options, diag::List& diagnostics) {
   std::vector<const sem::Function*> entry_points = pipeline.entry_points;
   std::ranges::sort(entry_points, {}, &sem::Function::id);
   const sem::Program& program = *pipeline.program;
@@ -74,7 +75,8 @@ std::vector<SpirvModule> CompileEntryPoints(const api::Compilation& pipeline, co
 
   std::vector<std::string_view> names(entry_points.size());
   std::ranges::transform(entry_points, names.begin(), &sem::Function::name);
-  const fold::Folded folded = fold::Fold(program, {.entry_points = names, .is_mapped = options.debug_info}, diagnostics);
+  const fold::Folded folded =
+      fold::Fold(program, {.entry_points = names, .is_mapped = options.debug_info}, diagnostics);
   if (diagnostics.has_errors()) return {};
   ast::Tree tree;
   diag::List repeated_warnings;
@@ -83,8 +85,8 @@ std::vector<SpirvModule> CompileEntryPoints(const api::Compilation& pipeline, co
       repeated_warnings);
   assert(!repeated_warnings.has_errors());
   const auto locate_folded = [&](uint32_t offset) {
- return locate(folded.mappings[MappingIndexAt(folded.mappings, offset)].source);
-};
+    return locate(folded.mappings[MappingIndexAt(folded.mappings, offset)].source);
+  };
   return Translate(*smaller, entry_points, locate_folded, options, diagnostics);
 }
 

@@ -41,10 +41,10 @@ void AddSourceMap(std::string_view map, Reply& reply) {
 }
 
 std::string SpirvBytes(const SpirvModule& module) {
-  std::string bytes;
-  bytes.reserve(module.words.size() * 4);
+  std::string bytes(module.words.size() * 4, '\0');
+  char* next = bytes.data();
   for (const uint32_t word : module.words) {
-    for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(word >> shift);
+    for (int shift = 0; shift < 32; shift += 8) *next++ = static_cast<char>(word >> shift);
   }
   return bytes;
 }

@@ -139,7 +139,8 @@ class EntryPointWriter {
     out_.Decorate(id, spv::DecorationBuiltIn, {variable.builtin});
     if (is_mask) {
       const Word first = types.U32(0);
-      return code_.Raw(spv::OpAccessChain, types.Pointer(storage, types.Of(type)), Words{id, first});
+      return code_.Raw(spv::OpAccessChain, types.Pointer(storage, types.Of(type)),
+                       Words{id, first});
     }
     if (stage_ == ShaderStage::kFragment && type == sem::kU32)
       out_.Decorate(id, spv::DecorationFlat);

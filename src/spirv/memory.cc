@@ -145,8 +145,8 @@ void Memory::ClearParts(Clearing& clearing, const sem::Type* type, uint32_t coun
         continue;
       }
       inner /= place->type->count;
-      place = places_.Element(
-          place, inner > 1 ? code_.WithU32(spv::OpUDiv, number, inner) : number);
+      place =
+          places_.Element(place, inner > 1 ? code_.WithU32(spv::OpUDiv, number, inner) : number);
       number = inner > 1 ? code_.WithU32(spv::OpUMod, number, inner) : code_.U32(0);
     }
     const sem::Type* stored = type->Is(sem::TypeKind::kAtomic) ? type->element : type;

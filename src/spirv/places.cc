@@ -158,7 +158,8 @@ const Place* Places::Element(const Place* whole, Value index) {
   Place element = *whole;
   element.type = whole->type->element;
   if (whole->is_in_words()) {
-    const Value bytes = code_.WithU32(spv::OpIMul, code_.Bitcast(sem::kU32, index), whole->type->stride());
+    const Value bytes =
+        code_.WithU32(spv::OpIMul, code_.Bitcast(sem::kU32, index), whole->type->stride());
     element.offset = whole->offset != 0 ? code_.Binary(spv::OpIAdd, bytes, whole->offset) : bytes;
   } else {
     element.whole = whole;

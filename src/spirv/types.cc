@@ -160,8 +160,8 @@ Word Types::LaidOut(const sem::Type* type) {
   }
   const Word element = LaidOut(type->element);
   const Word id = type->is_runtime_sized()
-             ? out_.DeclareDistinct(spv::OpTypeRuntimeArray, Words{element})
-             : out_.DeclareDistinct(spv::OpTypeArray, Words{element, U32(type->count)});
+                      ? out_.DeclareDistinct(spv::OpTypeRuntimeArray, Words{element})
+                      : out_.DeclareDistinct(spv::OpTypeArray, Words{element, U32(type->count)});
   out_.Decorate(id, spv::DecorationArrayStride, {type->stride()});
   return laid_out_[type] = id;
 }

@@ -24,7 +24,8 @@ using testing::UnorderedElementsAre;
 
 std::string InCompute(const std::string& declarations, const std::string& body) {
   return declarations +
-         "\n@compute @workgroup_size(8) fn main(@builtin(local_invocation_index) i: u32) {" + body + "}";
+         "\n@compute @workgroup_size(8) fn main(@builtin(local_invocation_index) i: u32) {" + body +
+         "}";
 }
 
 std::vector<uint32_t> WordsOf(const std::string& source, const SpirvOptions& options = {}) {
@@ -59,11 +60,13 @@ TEST(Spirv, GivesEachEntryPointInSourceOrder) {
   ASSERT_EQ(modules.size(), 3);
   EXPECT_EQ(modules[1].entry_point, "count");
   EXPECT_EQ(modules[2].stage, ShaderStage::kVertex);
-  EXPECT_THAT(OperandsOf(modules[0].words, spv::OpEntryPoint, 0), ElementsAre(spv::ExecutionModelFragment));
+  EXPECT_THAT(OperandsOf(modules[0].words, spv::OpEntryPoint, 0),
+              ElementsAre(spv::ExecutionModelFragment));
 }
 
 TEST(Spirv, AsksOnlyForTheCapabilitiesThatAreUsed) {
-  const std::string halves = "enable f16; enable subgroups; @group(0) @binding(0) var<storage> h: f16;";
+  const std::string halves =
+      "enable f16; enable subgroups; @group(0) @binding(0) var<storage> h: f16;";
   EXPECT_THAT(OperandsOf(WordsOf(InCompute(halves, "")), spv::OpCapability, 0),
               ElementsAre(spv::CapabilityShader));
   EXPECT_THAT(OperandsOf(WordsOf(InCompute(halves, "_ = subgroupAdd(h);")), spv::OpCapability, 0),
@@ -117,14 +120,17 @@ TEST(Spirv, CopiesALargeArrayInALoop) {
 }
 
 TEST(Spirv, RefusesWhatTheFormatCannotHold) {
-  EXPECT_THAT(RefusalOf(InCompute("", "switch i {" + Numbered(16384, "case ", " {}") + "default {} }")),
-              HasSubstr("at most 16383 case values"));
-  EXPECT_THAT(RefusalOf(InCompute("const a = array(" + Numbered(65533, "", ",") + ");", "_ = a[i];")),
-              HasSubstr("at most 65535 words in one instruction"));
+  EXPECT_THAT(
+      RefusalOf(InCompute("", "switch i {" + Numbered(16384, "case ", " {}") + "default {} }")),
+      HasSubstr("at most 16383 case values"));
+  EXPECT_THAT(
+      RefusalOf(InCompute("const a = array(" + Numbered(65533, "", ",") + ");", "_ = a[i];")),
+      HasSubstr("at most 65535 words in one instruction"));
   // Each pointer is passed as its variable and an index.
-  EXPECT_THAT(RefusalOf(InCompute("fn f(" + Numbered(128, "p", ": ptr<function, u32>,") + ") {}",
-                                  "var a: array<u32, 128>; f(" + Numbered(128, "&a[", "],") + ");")),
-              HasSubstr("at most 255 parameters"));
+  EXPECT_THAT(
+      RefusalOf(InCompute("fn f(" + Numbered(128, "p", ": ptr<function, u32>,") + ") {}",
+                          "var a: array<u32, 128>; f(" + Numbered(128, "&a[", "],") + ");")),
+      HasSubstr("at most 255 parameters"));
 }
 
 }  // namespace
