@@ -1,9 +1,9 @@
 #pragma once
 
+#include <unordered_map>
 #include <string>
 #include <string_view>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/link/file.h"
 
 namespace sheen::link {
@@ -24,7 +24,7 @@ class Bundle {
   FilePtr Find(const std::string& path) const;
 
  private:
-  absl::flat_hash_map<std::string, FilePtr> modules_;
+  std::unordered_map<std::string, FilePtr> modules_;
 };
 
 }  // namespace sheen::link

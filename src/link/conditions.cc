@@ -1,8 +1,8 @@
 #include "src/link/conditions.h"
 
+#include <unordered_set>
 #include <algorithm>
 
-#include "absl/container/flat_hash_set.h"
 #include "src/base/limits.h"
 #include "src/base/spelling.h"
 #include "src/link/lexemes.h"
@@ -12,7 +12,7 @@
 namespace sheen::link {
 namespace {
 
-using NameSet = absl::flat_hash_set<std::string_view>;
+using NameSet = std::unordered_set<std::string_view>;
 
 struct WordsOfFile {
   static constexpr Form kForm = Form::kWords;

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <unordered_map>
+#include <unordered_set>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
-#include "absl/container/flat_hash_set.h"
 #include "sheen/link.h"
 #include "src/base/diagnostics.h"
 #include "src/link/origins.h"
@@ -91,9 +91,9 @@ class Context {
   bool stopped_ = false;
   uint32_t reading_count_ = 0;
 
-  absl::flat_hash_map<std::string_view, GivenCondition> conditions_;
+  std::unordered_map<std::string_view, GivenCondition> conditions_;
   std::vector<FilePtr> files_;
-  absl::flat_hash_set<const File*> loaded_;
+  std::unordered_set<const File*> loaded_;
   std::vector<BranchTaken> branches_;
   std::string text_;
   uint32_t last_origin_end_ = Origins::kFirstOffset;

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <unordered_map>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "absl/container/flat_hash_map.h"
 #include "sheen/files.h"
 #include "src/link/file.h"
 
@@ -45,7 +45,7 @@ class FileCache {
   const std::string working_directory_;
   std::mutex mutex_;
   // By full path, and by each spelling that was asked for.
-  absl::flat_hash_map<std::string, std::shared_ptr<Entry>> entries_;
+  std::unordered_map<std::string, std::shared_ptr<Entry>> entries_;
 };
 
 }  // namespace sheen::link

@@ -67,6 +67,8 @@ Lexeme ScanBeyondAscii(const char* at, const char* end) {
 
 }  // namespace
 
+bool CanBeInWord(char byte) { return !IsAsciiByte(byte) || !scan::WordBytes::Ends(byte); }
+
 bool SymbolsJoin(char first, char second) {
   const auto is_one_of = [first](std::string_view set) { return set.find(first) != set.npos; };
   if (second == '=') return is_one_of("+-*/%&|^!=<>");

@@ -42,6 +42,8 @@ void ForEachWord(std::string_view text, auto visit) {
   }
 }
 
+bool CanBeInWord(char byte);
+
 // Whether two symbols side by side would be read as one, or would start a comment.
 bool SymbolsJoin(char first, char second);
 

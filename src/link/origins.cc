@@ -1,5 +1,6 @@
 #include "src/link/origins.h"
 
+#include <unordered_map>
 #include <algorithm>
 #include <cassert>
 #include <utility>
@@ -190,7 +191,7 @@ std::string Origins::WithWrittenNames(std::string message) const {
   const std::string_view text = padded.text();
   message.clear();
   // By written name, the linked one that it stands for here. Empty if there are several.
-  absl::flat_hash_map<std::string_view, std::string_view> meanings;
+  std::unordered_map<std::string_view, std::string_view> meanings;
   ForEachWord(text, [&](std::string_view word) {
     std::string_view& meaning = meanings.emplace(WrittenNameOf(word), word).first->second;
     if (meaning != word) meaning = {};

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <unordered_map>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/base/id.h"
 #include "src/base/source.h"
 #include "src/link/file.h"
@@ -129,8 +129,8 @@ class Origins {
   uint32_t next_offset_ = kFirstOffset;
   std::vector<Expansion> expansions_;
   std::vector<Piece> pieces_;
-  absl::flat_hash_map<std::string, WrittenName> written_names_;
-  absl::flat_hash_map<std::string, std::string> root_names_;
+  std::unordered_map<std::string, WrittenName> written_names_;
+  std::unordered_map<std::string, std::string> root_names_;
   std::string unresolved_name_;
   uint32_t directives_offset_ = 0;
 };

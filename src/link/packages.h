@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <unordered_map>
 #include <deque>
 #include <optional>
 #include <span>
@@ -7,7 +9,6 @@
 #include <string_view>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/link/context.h"
 
 // Which folder each WESL package is, and which file each module.
@@ -72,10 +73,10 @@ class Packages {
 
   Context& context_;
   std::deque<WeslPackage> packages_;
-  absl::flat_hash_map<std::string, WeslPackage*> by_folder_;
+  std::unordered_map<std::string, WeslPackage*> by_folder_;
   // By the identity of a wesl.toml or a bundle.
-  absl::flat_hash_map<std::string, WeslPackage*> by_manifest_;
-  absl::flat_hash_map<std::pair<const WeslPackage*, std::string>, Found> by_name_;
+  std::unordered_map<std::string, WeslPackage*> by_manifest_;
+  std::map<std::pair<const WeslPackage*, std::string>, Found> by_name_;
 };
 
 }  // namespace sheen::link

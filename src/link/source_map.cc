@@ -1,11 +1,12 @@
 #include "src/link/source_map.h"
 
+#include <map>
+#include <unordered_map>
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <utility>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/base/format.h"
 #include "src/base/lines.h"
 #include "src/base/utf8.h"
@@ -138,8 +139,8 @@ class SourceMapWriter {
   const Source* source_ = nullptr;
   TextPoint source_point_;
   std::array<uint32_t, kFieldCount> last_ = {};
-  absl::flat_hash_map<std::pair<std::string_view, bool>, uint32_t> source_indices_;
-  absl::flat_hash_map<std::string_view, uint32_t> name_indices_;
+  std::map<std::pair<std::string_view, bool>, uint32_t> source_indices_;
+  std::unordered_map<std::string_view, uint32_t> name_indices_;
   // The insides of the map's arrays, and of its string of mappings.
   std::string paths_, contents_, names_, segments_;
 };

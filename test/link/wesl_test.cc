@@ -161,7 +161,7 @@ TEST(Wesl, FindsDependencies) {
       {"node_modules/@a/noise/wesl.toml", ""},
       {"node_modules/@a/noise/shaders/hash.wgsl", "const v = 20;"},
       {"app/node_modules/@x/y-z/dist/weslBundle.js",
-       R"(export const weslBundle = { modules: { "./lib.wesl": "const v =\n300;" } };)"}};
+       R"(export const weslBundle = { modules: { "./lib.wesl": "const\u0020v =\n300; // \"\\" } };)"}};
   EXPECT_EQ(ResultOf(project), "321");
 }
 

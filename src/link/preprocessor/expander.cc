@@ -4,17 +4,8 @@
 #include <utility>
 
 #include "src/base/limits.h"
-#include "src/parser/scan.h"
 
 namespace sheen::link {
-namespace {
-
-bool CanBeInWord(char byte) {
-  const auto value = static_cast<int8_t>(byte);
-  return value < 0 || !parser::scan::WordBytes::Ends(value);
-}
-
-}  // namespace
 
 void Expander::ExpandText(const NextRun& next_run) {
   TextRun run;

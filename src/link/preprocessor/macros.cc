@@ -1,5 +1,6 @@
 #include "src/link/preprocessor/macros.h"
 
+#include <unordered_map>
 #include <algorithm>
 #include <utility>
 
@@ -49,7 +50,7 @@ void Macros::Define(std::span<const MacroToken> operands) {
   Macro macro{.name = name.origin, .body = {}};
   macro.takes_arguments =
       !operands.empty() && operands[0].text == "(" && !operands[0].follows_blank;
-  absl::flat_hash_map<std::string_view, uint32_t> parameters;
+  std::unordered_map<std::string_view, uint32_t> parameters;
   if (macro.takes_arguments) parameters = TakeParameters(operands);
   macro.parameter_count = static_cast<uint32_t>(parameters.size());
   macro.body.reserve(operands.size());
@@ -76,9 +77,9 @@ void Macros::Define(std::span<const MacroToken> operands) {
   entry.macro = &macros_.emplace_back(std::move(macro));
 }
 
-absl::flat_hash_map<std::string_view, uint32_t> Macros::TakeParameters(
+std::unordered_map<std::string_view, uint32_t> Macros::TakeParameters(
     std::span<const MacroToken>& operands) {
-  absl::flat_hash_map<std::string_view, uint32_t> parameters;
+  std::unordered_map<std::string_view, uint32_t> parameters;
   // Names stand at the odd indices.
   for (size_t index = 1; index < operands.size(); ++index) {
     const MacroToken& token = operands[index];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <unordered_map>
 #include <array>
 #include <cstdint>
 #include <deque>
@@ -7,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/link/preprocessor/tokens.h"
 
 namespace sheen::link {
@@ -56,13 +56,13 @@ class Macros {
   Entry& EntryFor(std::string_view name);
   Macro* Search(std::string_view name);
   // Takes the list in parentheses from the front of `operands`.
-  absl::flat_hash_map<std::string_view, uint32_t> TakeParameters(
+  std::unordered_map<std::string_view, uint32_t> TakeParameters(
       std::span<const MacroToken>& operands);
 
   Context& context_;
   Refusals& refusals_;
   std::deque<Macro> macros_;
-  absl::flat_hash_map<std::string_view, Entry> entries_;
+  std::unordered_map<std::string_view, Entry> entries_;
   // For each first byte, the lengths of macros' names. Most words are turned away by this alone.
   std::array<uint64_t, 256> lengths_ = {};
   uint32_t version_ = 0;

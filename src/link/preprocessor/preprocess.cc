@@ -1,5 +1,6 @@
 #include "src/link/preprocessor/preprocess.h"
 
+#include <unordered_set>
 #include <algorithm>
 #include <charconv>
 #include <optional>
@@ -7,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_set.h"
 #include "src/base/limits.h"
 #include "src/base/lines.h"
 #include "src/base/spelling.h"
@@ -294,8 +294,8 @@ class Preprocessor {
   Expander expander_;
   std::vector<OpenFile> open_;
   // The identities of the files that have been read, and of those that are read only once.
-  absl::flat_hash_set<std::string_view> entered_;
-  absl::flat_hash_set<std::string_view> once_;
+  std::unordered_set<std::string_view> entered_;
+  std::unordered_set<std::string_view> once_;
 };
 
 }  // namespace

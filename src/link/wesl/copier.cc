@@ -4,7 +4,6 @@
 
 #include "src/base/utf8.h"
 #include "src/link/lexemes.h"
-#include "src/parser/scan.h"
 
 namespace sheen::link::wesl {
 namespace {
@@ -67,7 +66,7 @@ void Copier::FinishCut() {
     EndLine();
     if (!starts_line || !(context_.text().empty() || context_.text().ends_with("\n\n"))) return;
     for (uint32_t end; BreakAt(end = SkipSpaces(done_)) > 0;) done_ = end + BreakAt(end);
-  } else if (!kept.empty() && (kept.back() < 0 || !parser::scan::WordBytes::Ends(kept.back()))) {
+  } else if (!kept.empty() && CanBeInWord(kept.back())) {
     context_.Write(" ");
   }
 }

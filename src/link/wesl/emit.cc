@@ -1,11 +1,11 @@
 #include "src/link/wesl/emit.h"
 
+#include <unordered_set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_set.h"
 #include "src/base/features.h"
 #include "src/link/wesl/copier.h"
 
@@ -100,7 +100,7 @@ class Emitter {
 
   // The `enable` and `requires` directives of the modules that are used, but for the root's own.
   void EmitImportedFeatures() {
-    absl::flat_hash_set<std::string_view> seen;
+    std::unordered_set<std::string_view> seen;
     const size_t size_before = context_.text().size();
     for (const Module& module : modules_.all()) {
       if (!IsUsed(module)) continue;
@@ -126,7 +126,7 @@ class Emitter {
   // so that it does not reach other modules.
   void EmitFilters(const Module& module, const Item& function, Copier& copier) {
     if (module.filters.empty() || context_.stopped()) return;
-    absl::flat_hash_set<std::string_view> own_rules;
+    std::unordered_set<std::string_view> own_rules;
     for (const Filter& own : function.filters.Of(module.syntax.filters)) {
       if (own.span.begin < function.name_span.begin) own_rules.insert(own.rule);
     }

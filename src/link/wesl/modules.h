@@ -1,5 +1,6 @@
 #pragma once
 
+#include <unordered_map>
 #include <deque>
 #include <map>
 #include <optional>
@@ -9,7 +10,6 @@
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/link/context.h"
 #include "src/link/packages.h"
 #include "src/link/wesl/syntax.h"
@@ -99,9 +99,9 @@ class Modules {
   Context& context_;
   Packages packages_;
   std::deque<Module> modules_;
-  absl::flat_hash_map<std::string_view, Module*> by_identity_;
-  absl::flat_hash_map<std::pair<const WeslPackage*, std::string>, std::optional<Module*>> by_path_;
-  absl::flat_hash_map<const Condition*, Module*> constants_;
+  std::unordered_map<std::string_view, Module*> by_identity_;
+  std::map<std::pair<const WeslPackage*, std::string>, std::optional<Module*>> by_path_;
+  std::unordered_map<const Condition*, Module*> constants_;
   const WeslPackage constants_package_{.name = "constants", .folder = {}};
   std::vector<bool> operands_;
 };

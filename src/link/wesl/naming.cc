@@ -1,11 +1,11 @@
 #include "src/link/wesl/naming.h"
 
+#include <unordered_map>
+#include <unordered_set>
 #include <algorithm>
 #include <string>
 #include <utility>
 
-#include "absl/container/flat_hash_map.h"
-#include "absl/container/flat_hash_set.h"
 #include "src/parser/parse.h"
 #include "src/parser/token.h"
 #include "src/resolver/resolve.h"
@@ -129,10 +129,10 @@ class Namer {
   Modules& modules_;
   Context& context_;
   Plan& plan_;
-  absl::flat_hash_map<std::string_view, Global*> owners_;
+  std::unordered_map<std::string_view, Global*> owners_;
   std::vector<Global*> misplaced_;
-  absl::flat_hash_set<std::string_view> words_;
-  absl::flat_hash_map<std::string, uint32_t> counts_;
+  std::unordered_set<std::string_view> words_;
+  std::unordered_map<std::string, uint32_t> counts_;
 };
 
 }  // namespace

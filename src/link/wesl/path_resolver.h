@@ -1,11 +1,11 @@
 #pragma once
 
+#include <unordered_set>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "absl/container/flat_hash_set.h"
 #include "absl/container/inlined_vector.h"
 #include "src/link/wesl/modules.h"
 
@@ -56,9 +56,9 @@ class PathResolver {
 
   Modules& modules_;
   Context& context_;
-  absl::flat_hash_set<uint32_t> faults_;
-  absl::flat_hash_set<std::string_view> missing_constants_;
-  absl::flat_hash_set<const Import*> used_as_modules_;
+  std::unordered_set<uint32_t> faults_;
+  std::unordered_set<std::string_view> missing_constants_;
+  std::unordered_set<const Import*> used_as_modules_;
 };
 
 }  // namespace sheen::link::wesl

@@ -101,7 +101,7 @@ GuardId Scanner::ScanGuard(GuardId chain) {
   if (name != "else") {
     const bool is_read =
         (tokens_.TakeIf('(') || tokens_.Expected("'('")) && ScanCondition(0) &&
-        (tokens_.TakeIf(','), tokens_.TakeIf(')') || tokens_.Expected("'&&', '||' or ')'"));
+        TakeEndOfCondition();
     // What it guards cannot be told from the rest of the condition.
     if (!is_read) tokens_.GiveUp("syntax"_code, tokens_.Since(begin), "this is not a condition");
   }
@@ -110,6 +110,11 @@ GuardId Scanner::ScanGuard(GuardId chain) {
   Add(Step::Kind::kCut, guard.attribute);
   syntax_.guards.push_back(guard);
   return GuardId(NextIndex(syntax_.guards) - 1);
+}
+
+bool Scanner::TakeEndOfCondition() {
+  tokens_.TakeIf(',');
+  return tokens_.TakeIf(')') || tokens_.Expected("'&&', '||' or ')'");
 }
 
 void Scanner::RefuseGuard() {

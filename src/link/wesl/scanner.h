@@ -59,7 +59,8 @@ class Scanner {
   bool AtGuard() const;
   void ScanAttribute(Attributes& attributes);
   GuardId ScanGuard(GuardId chain);
-  void RefuseGuard();
+  bool TakeEndOfCondition();
+ void RefuseGuard();
   bool ScanCondition(uint32_t depth);
   bool ScanOperand(uint32_t depth);
   Filter ScanFilter();

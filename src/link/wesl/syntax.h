@@ -1,11 +1,11 @@
 #pragma once
 
+#include <unordered_set>
 #include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "absl/container/flat_hash_set.h"
 #include "src/base/diagnostics.h"
 #include "src/base/id.h"
 #include "src/base/symbols.h"
@@ -189,7 +189,7 @@ struct Syntax {
   std::vector<Step> steps;
   std::vector<Span> licences;  // Runs of comments, in order.
   // The names in conditions, and after `constants::`.
-  absl::flat_hash_set<std::string_view> tested;
+  std::unordered_set<std::string_view> tested;
   bool says_public = false;
 
   std::vector<diag::Diagnostic> errors;

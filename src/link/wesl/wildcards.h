@@ -1,11 +1,11 @@
 #pragma once
 
+#include <unordered_map>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/link/wesl/modules.h"
 #include "src/link/wesl/path_resolver.h"
 
@@ -40,7 +40,7 @@ class Wildcards {
   Module& module_;
   PathResolver& paths_;
   Context& context_;
-  absl::flat_hash_map<uint32_t, std::vector<Source>> offers_;  // By symbol.
+  std::unordered_map<uint32_t, std::vector<Source>> offers_;  // By symbol.
   bool are_incomplete_ = false;
 };
 
