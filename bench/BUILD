@@ -5,3 +5,11 @@ sheen_binary(
     srcs = ["compile_files.cc"],
     deps = ["//:sheen"],
 )
+
+# For `./dev bench-projects`.
+sheen_binary(
+    name = "check_projects",
+    srcs = ["check_projects.cc"],
+    tags = ["manual"],
+    deps = ["//:sheen"],
+)

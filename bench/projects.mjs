@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { readArguments } from '../tools/arguments.mjs';
 import { readProjects } from '../tools/projects.mjs';
-import { fail, hyperfine, median, peakMemory, printTable, scratchPath, SHEEN } from './measure.mjs';
+import { hyperfine, median, peakMemory, printTable, scratchPath, SHEEN } from './measure.mjs';
 
 /**
  * @typedef {import('../tools/projects.mjs').Project} Project
@@ -118,14 +118,24 @@ function requestFor({ folder, args }) {
 
 /**
  * The milliseconds of one process, from its start to its end.
- * @param {Request[]} requests
+ * @param {string} command
+ * @param {string[]} input Its lines.
  */
-function timeSheen(requests) {
-  const path = scratchPath('requests');
-  writeFileSync(path, requests.map((request) => `${JSON.stringify(request)}\n`).join(''));
-  const replies = execFileSync(SHEEN, ['batch'], { input: readFileSync(path), maxBuffer: 2 ** 29 });
-  if (replies.includes('"ok":false')) fail('Sheen refused a project');
-  return hyperfine(ROUNDS, [['sh', '-c', 'exec "$0" batch <"$1"', SHEEN, path]])[0];
+function timeOn(command, input) {
+  const path = scratchPath('input');
+  writeFileSync(path, `${input.join('\n')}\n`);
+  return hyperfine(ROUNDS, [['sh', '-c', `exec ${command} <'${path}'`]])[0];
+}
+
+/**
+ * A host of the library reads each file once, and fails if a project does. Each batch request
+ * carries its own files.
+ * @param {Project[]} projects
+ */
+function timeSheen(projects) {
+  const list = projects.map(({ folder, args }) => [folder, ...args].join('\t'));
+  const requests = projects.map((project) => JSON.stringify(requestFor(project)));
+  return [timeOn(`'${process.env.CHECK_PROJECTS}'`, list), timeOn(`'${SHEEN}' batch`, requests)];
 }
 
 /** @param {Request} request */
@@ -173,19 +183,16 @@ async function timeRounds(job) {
 async function raceWesl(projects) {
   const main = join(process.env.WESL_PREFIX ?? '', 'node_modules/wesl/dist/index.js');
   const { link } = await import(pathToFileURL(main).href);
-  /** @type {Request[]} */
-  const requests = [];
-  for (const request of projects.map(requestFor)) {
-    await link(weslParametersFor(request)).then(
-      () => requests.push(request),
-      () => {},
-    );
+  /** @type {Project[]} */
+  const accepted = [];
+  for (const project of projects) {
+    await link(weslParametersFor(requestFor(project))).then(() => accepted.push(project), () => {});
   }
-  const all = requests.map(weslParametersFor);
+  const all = accepted.map(requestFor).map(weslParametersFor);
   const peer = await timeRounds(async () => {
     for (const parameters of all) await link(parameters);
   });
-  return { name: 'npm wesl', count: requests.length, peer, sheen: timeSheen(requests) };
+  return { name: 'npm wesl', count: accepted.length, peer, sheen: timeSheen(accepted) };
 }
 
 /**
@@ -208,7 +215,7 @@ function raceCpp(projects) {
     name: 'cpp for each',
     count: accepted.length,
     peer,
-    sheen: timeSheen(accepted.map(requestFor)),
+    sheen: timeSheen(accepted),
   };
 }
 
@@ -221,13 +228,12 @@ for (const list of positionals) {
     raceCpp(projects.filter(({ args }) => args.includes('--preprocess'))),
   ];
   printTable([
-    ['peer', 'shaders', 'peer links, ms', 'Sheen links and checks, ms', 'ratio'],
+    ['peer', 'shaders', 'peer links, ms', 'library, ms', 'ratio', 'batch, ms', 'ratio'],
     ...races.map(({ name, count, peer, sheen }) => [
       name,
       `${count}`,
       peer.toFixed(0),
-      sheen.toFixed(0),
-      (peer / sheen).toFixed(1),
+      ...sheen.flatMap((time) => [time.toFixed(0), (peer / time).toFixed(1)]),
     ]),
   ]);
 }
