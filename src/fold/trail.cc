@@ -40,15 +40,20 @@ void Trail::Extend(std::vector<Mapping> mappings, const sem::Program& program) {
     const ast::Name* declared = DeclaredNameOf(program, id);
     if (declared == nullptr) continue;
     const uint32_t offset = expressions[id].span.end - declared->span.length();
-    Mapping& own = mappings[MappingIndexAt(mappings, offset)];
+    const size_t index = MappingIndexAt(mappings, offset);
+    const Mapping& own = mappings[index];
     if (own.generated == offset && own.is_same_name) continue;
+    // The rest of a constant such as `S(vec2f())` still stands for what it replaced.
+    const uint32_t end = expressions[id].span.end;
+    if (index + 1 == mappings.size() || mappings[index + 1].generated > end) added.push_back({end, own.source, false});
     const Mapping& declaration = mappings[MappingIndexAt(mappings, declared->span.begin)];
-    (own.generated == offset ? own : added.emplace_back()) = {offset, declaration.source,
-                                                              declaration.is_same_name};
+    added.push_back({offset, declaration.source, declaration.is_same_name});
   }
-  mappings.insert(mappings.end(), added.begin(), added.end());
-  std::ranges::sort(mappings, {}, &Mapping::generated);
-  mappings_ = std::move(mappings);
+  // Of two at one place, the added one stays.
+  added.insert(added.end(), mappings.begin(), mappings.end());
+  std::ranges::stable_sort(added, {}, &Mapping::generated);
+  added.erase(std::ranges::unique(added, {}, &Mapping::generated).begin(), added.end());
+  mappings_ = std::move(added);
 }
 
 }  // namespace sheen::fold

@@ -9,8 +9,15 @@ fn weigh(s: Sample) -> f32 {
   return max(s.weight, 0) * (scale * 1.0) + s.bias;
 }
 
+fn dimmed(by: f32) -> Light {
+  var light = Light(vec3f(1), vec3f(2));
+  light.colour.x = 3;
+  let copy = light;
+  return copy;
+}
+
 fn shade(light: Light, normal: vec3f) -> vec3f {
   let direction = light.direction;
   let same = direction;
-  return light.colour * (weigh(Sample(dot(same, normal), 0)) + weigh(Sample(normal.x, normal.y)));
+  return (light.colour + dimmed(normal.z).colour) * (weigh(Sample(dot(same, normal), 0)) + weigh(Sample(normal.x, normal.y)));
 }
