@@ -26,17 +26,20 @@ void AddOption(const std::string& option, sheen::LinkOptions& options) {
   const size_t equals = option.find('=', start);
   const std::string name = option.substr(start, equals - start);
   if (option.starts_with("-D")) {
-    options.conditions.push_back({name});
+    // An engine gives the same conditions to all its shaders.
+    options.conditions.push_back({.name = name, .warn_if_unused = false});
     if (equals != std::string::npos) options.conditions.back().value = option.substr(equals + 1);
   }
   if (option.starts_with("-I")) options.include_dirs.push_back(name);
-  if (option.starts_with("--package=")) options.packages.push_back({name, option.substr(equals + 1)});
+  if (option.starts_with("--package="))
+    options.packages.push_back({name, option.substr(equals + 1)});
   options.preprocess |= option == "--preprocess";
 }
 
 }  // namespace
 
 int main() {
+  std::ios::sync_with_stdio(false);
   std::map<std::string, sheen::Files> folders;
   for (std::string line; std::getline(std::cin, line);) {
     std::istringstream fields(line);
@@ -48,7 +51,8 @@ int main() {
     const sheen::Files& files = folders.try_emplace(folder, FilesIn(folder)).first->second;
     const sheen::Result<sheen::Module> module = sheen::CompileProject(files, root, options);
     if (!module) {
-      for (const sheen::Diagnostic& diagnostic : module.diagnostics) std::cerr << Render(diagnostic);
+      for (const sheen::Diagnostic& diagnostic : module.diagnostics)
+        std::cerr << Render(diagnostic);
       return 1;
     }
     std::cout << sheen::Link(*module).source();

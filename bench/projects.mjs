@@ -186,7 +186,10 @@ async function raceWesl(projects) {
   /** @type {Project[]} */
   const accepted = [];
   for (const project of projects) {
-    await link(weslParametersFor(requestFor(project))).then(() => accepted.push(project), () => {});
+    await link(weslParametersFor(requestFor(project))).then(
+      () => accepted.push(project),
+      () => {},
+    );
   }
   const all = accepted.map(requestFor).map(weslParametersFor);
   const peer = await timeRounds(async () => {

@@ -45,7 +45,8 @@ void Trail::Extend(std::vector<Mapping> mappings, const sem::Program& program) {
     if (own.generated == offset && own.is_same_name) continue;
     // The rest of a constant such as `S(vec2f())` still stands for what it replaced.
     const uint32_t end = expressions[id].span.end;
-    if (index + 1 == mappings.size() || mappings[index + 1].generated > end) added.push_back({end, own.source, false});
+    if (index + 1 == mappings.size() || mappings[index + 1].generated > end)
+      added.push_back({end, own.source, false});
     const Mapping& declaration = mappings[MappingIndexAt(mappings, declared->span.begin)];
     added.push_back({offset, declaration.source, declaration.is_same_name});
   }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <unordered_map>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 #include "src/link/file.h"
 

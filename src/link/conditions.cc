@@ -1,7 +1,7 @@
 #include "src/link/conditions.h"
 
-#include <unordered_set>
 #include <algorithm>
+#include <unordered_set>
 
 #include "src/base/limits.h"
 #include "src/base/spelling.h"

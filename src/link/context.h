@@ -1,11 +1,11 @@
 #pragma once
 
-#include <unordered_map>
-#include <unordered_set>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "sheen/link.h"

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <unordered_map>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 #include "sheen/files.h"
 #include "src/link/file.h"

@@ -1,8 +1,8 @@
 #include "src/link/origins.h"
 
-#include <unordered_map>
 #include <algorithm>
 #include <cassert>
+#include <unordered_map>
 #include <utility>
 
 #include "src/base/lines.h"

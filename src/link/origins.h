@@ -1,10 +1,10 @@
 #pragma once
 
-#include <unordered_map>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "src/base/id.h"

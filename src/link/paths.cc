@@ -12,9 +12,20 @@ std::string PlainForm(const std::filesystem::path& path) {
   return text == "." ? "" : text;
 }
 
+// Whether it surely has no "." or ".." parts and no empty ones.
+bool IsPlain(std::string_view path) {
+  return !path.starts_with('.') && !path.ends_with('/') && path.find("/.") == path.npos &&
+         path.find("//") == path.npos;
+}
+
 }  // namespace
 
 std::string JoinPath(std::string_view folder, std::string_view path) {
+  // A link joins many paths, and most need no work.
+  if (IsPlain(folder) && IsPlain(path)) {
+    if (folder.empty() || IsAbsolute(path)) return std::string(path);
+    return std::string(folder).append(path.empty() ? "" : "/").append(path);
+  }
   return PlainForm((std::filesystem::path(folder) / path).lexically_normal());
 }
 

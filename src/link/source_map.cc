@@ -1,10 +1,10 @@
 #include "src/link/source_map.h"
 
-#include <map>
-#include <unordered_map>
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
+#include <unordered_map>
 #include <utility>
 
 #include "src/base/format.h"

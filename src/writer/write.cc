@@ -86,8 +86,8 @@ class ModuleWriter {
   void WriteAttribute(const ast::Attribute& attribute) {
     out_.Mark(attribute.span.begin);
     out_ << "@";
- out_.Mark(attribute.span.begin + 1, true);
- out_ << ToText(attribute.kind);
+    out_.Mark(attribute.span.begin + 1, true);
+    out_ << ToText(attribute.kind);
     if (attribute.control != nullptr) WriteControl(*attribute.control);
     std::string_view separator = "(";
     for (const ExprId argument : attribute.arguments) {

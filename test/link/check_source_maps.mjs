@@ -45,7 +45,15 @@ function* namesIn(text) {
       const after = line.slice(column + word.length, column + word.length + 2);
       const isTyped = /^ ?:/.test(after) && /(^|[(){,])\s*$/.test(before);
       const declares = DECLARATION.test(before) || isTyped;
-      yield { word, line: index + 1, column, declares, isTyped, isCall: after[0] === '(', isMember: before.endsWith('.') };
+      yield {
+        word,
+        line: index + 1,
+        column,
+        declares,
+        isTyped,
+        isCall: after[0] === '(',
+        isMember: before.endsWith('.'),
+      };
     }
   }
 }
@@ -71,8 +79,10 @@ function check(output, mapPath, command) {
     from: originalPositionFor(map, use),
   }));
   const declared = new Set(names.filter((use) => use.declares).map((use) => use.word));
-  const callable = new Set(names.filter((use) => use.declares && !use.isTyped).map((use) => use.word));
- const pairs = new Set(
+  const callable = new Set(
+    names.filter((use) => use.declares && !use.isTyped).map((use) => use.word),
+  );
+  const pairs = new Set(
     names.filter((use) => use.declares).map((use) => `${use.word} ${use.from.name}`),
   );
 
@@ -82,7 +92,9 @@ function check(output, mapPath, command) {
     if (!written) return 'has no source';
     // Folding writes builtins and swizzles that the author did not.
     if (name === null)
-      return command === 'link' || ((isCall ? callable : declared).has(word) && !isMember) ? 'has no name' : '';
+      return command === 'link' || ((isCall ? callable : declared).has(word) && !isMember)
+        ? 'has no name'
+        : '';
     if (written.match(WORD)?.[0] !== name || !written.startsWith(name))
       return `is not at '${name}'`;
     if (word === name || word.startsWith(`${name}_`) || aliases.has(name)) return '';

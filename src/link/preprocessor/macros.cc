@@ -1,7 +1,7 @@
 #include "src/link/preprocessor/macros.h"
 
-#include <unordered_map>
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 
 namespace sheen::link {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <unordered_map>
 #include <array>
 #include <cstdint>
 #include <deque>
 #include <span>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "src/link/preprocessor/tokens.h"

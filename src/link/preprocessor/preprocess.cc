@@ -1,10 +1,10 @@
 #include "src/link/preprocessor/preprocess.h"
 
-#include <unordered_set>
 #include <algorithm>
 #include <charconv>
 #include <optional>
 #include <string>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 

@@ -1,8 +1,8 @@
 #include "src/link/wesl/emit.h"
 
-#include <unordered_set>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 

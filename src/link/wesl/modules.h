@@ -1,12 +1,12 @@
 #pragma once
 
-#include <unordered_map>
 #include <deque>
 #include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 

@@ -1,9 +1,9 @@
 #include "src/link/wesl/naming.h"
 
-#include <unordered_map>
-#include <unordered_set>
 #include <algorithm>
 #include <string>
+#include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 #include "src/parser/parse.h"

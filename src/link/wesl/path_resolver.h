@@ -1,9 +1,9 @@
 #pragma once
 
-#include <unordered_set>
 #include <optional>
 #include <span>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "absl/container/inlined_vector.h"

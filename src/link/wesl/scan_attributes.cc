@@ -99,9 +99,8 @@ GuardId Scanner::ScanGuard(GuardId chain) {
                    Format("'@$0' must come right after something with '@if' or '@elif'", name));
   }
   if (name != "else") {
-    const bool is_read =
-        (tokens_.TakeIf('(') || tokens_.Expected("'('")) && ScanCondition(0) &&
-        TakeEndOfCondition();
+    const bool is_read = (tokens_.TakeIf('(') || tokens_.Expected("'('")) && ScanCondition(0) &&
+                         TakeEndOfCondition();
     // What it guards cannot be told from the rest of the condition.
     if (!is_read) tokens_.GiveUp("syntax"_code, tokens_.Since(begin), "this is not a condition");
   }

@@ -60,7 +60,7 @@ class Scanner {
   void ScanAttribute(Attributes& attributes);
   GuardId ScanGuard(GuardId chain);
   bool TakeEndOfCondition();
- void RefuseGuard();
+  void RefuseGuard();
   bool ScanCondition(uint32_t depth);
   bool ScanOperand(uint32_t depth);
   Filter ScanFilter();

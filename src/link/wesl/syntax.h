@@ -1,9 +1,9 @@
 #pragma once
 
-#include <unordered_set>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "src/base/diagnostics.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <unordered_map>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "src/link/wesl/modules.h"
