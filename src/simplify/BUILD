@@ -9,8 +9,8 @@ sheen_library(
     deps = [
         "//src/ast",
         "//src/base",
-        "//src/resolver/const_eval",
         "//src/intrinsics",
+        "//src/resolver/const_eval",
         "//src/sem",
     ],
 )

@@ -40,9 +40,10 @@ std::vector<KnownConstant> ConstantsOf(const Module& module, std::string_view so
       if (std::ranges::count(sources, span) == 0) sources.push_back(span);
     };
     add(declaration.location());
-    for (size_t done = 0; done < sources.size(); ++done) {
+    for (size_t done = 0; done < sources.size();) {
+      const Span next = sources[done++];
       for (const Span token : tokens) {
-        if (!sources[done].contains(token.begin)) continue;
+        if (!next.contains(token.begin)) continue;
         const auto used = module.FindDeclaration(source.substr(token.begin, token.length()));
         if (used) add(used->location());
       }

@@ -1,4 +1,5 @@
 #include <optional>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -77,8 +78,8 @@ TEST(ProjectQueries, NoFixLosesAPath) {
   ASSERT_EQ(module.diagnostics[0].fixes.size(), 1U);
   std::string fixed = root;
   const std::vector<Edit>& edits = module.diagnostics[0].fixes[0].edits;
-  for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
-    fixed.replace(edit->location.offset(), edit->location.length(), edit->text);
+  for (const Edit& edit : std::views::reverse(edits)) {
+    fixed.replace(edit.location.offset(), edit.location.length(), edit.text);
   }
   EXPECT_EQ(fixed, "const a: u32 = u32(package::lib::x);");
 }

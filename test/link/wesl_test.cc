@@ -30,8 +30,7 @@ std::string Conditioned(const std::string& text) {
 TEST(Wesl, FollowsEveryFormOfPath) {
   for (const char* const root : {
            "import package::a::b::x; const result = x;",
-           "import package::a::{b::{x as y,}, b}; const result = y + b::x - x_less; const x_less = "
-           "7;",
+           "import package::a::{b::{x as y,}, b}; const result = y + b::x - z; const z = 7;",
            "import super::a; const result = a::b::x;",
            "import package::a::b::*; const result = x;",
            "const result = package :: a /* */ :: b::x;",

@@ -101,8 +101,8 @@ function sized(limit, space) {
   const type = (/** @type {number} */ n) => `array<vec4u, ${Math.ceil(n / 16)}>`;
   const view = (/** @type {number} */ n) => compute(`_ = bufferView<${type(n)}>(&b, 0)[0];`);
   return [
-    [limit, 'array', (n) => using('compute', [`var<${space}>: ${type(n)}`])],
-    [limit, 'view', (n) => view(n) + variable('b', `var<${space}>: buffer`)],
+    [limit, 'array', (/** @type {number} */ n) => using('compute', [`var<${space}>: ${type(n)}`])],
+    [limit, 'view', (/** @type {number} */ n) => view(n) + variable('b', `var<${space}>: buffer`)],
   ]
     .slice(0, space === 'storage' ? 2 : 1)
     .map((row) => /** @type {Boundary} */ (row));
