@@ -152,6 +152,7 @@ function weslParametersFor({ path, files, conditions, packages }) {
     'package',
     dirname(path),
   ];
+  /** @type {[string, string | boolean][]} */
   const given = Object.entries(conditions);
   return {
     weslSrc: modulesIn(root),
