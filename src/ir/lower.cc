@@ -226,9 +226,9 @@ std::unique_ptr<Module> Lower(const sem::Program& program, const sem::Function& 
   module->functions.push_back({.source = &root});
   FunctionLowering lowering(*module);
   // A call adds its callee to the list.
-  for (size_t i = 0; i < module->functions.size(); ++i) {
-    Function function = lowering.Run(*module->functions[i].source);
-    module->functions[i] = std::move(function);
+  for (size_t done = 0; done < module->functions.size();) {
+    Function function = lowering.Run(*module->functions[done].source);
+    module->functions[done++] = std::move(function);
   }
   return module;
 }
