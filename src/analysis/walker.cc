@@ -13,7 +13,8 @@ using ast::ExprId;
 
 void Walker::Summarize(const sem::Function& function) {
   Run(function, nullptr);
-  if (result_ && !result_->is_impossible()) values_.SetResult(function, *result_);
+  // The end is reached without a result only if a loop is cut short.
+  if (!is_reachable_ && result_ && !result_->is_impossible()) values_.SetResult(function, *result_);
 }
 
 void Walker::Record(const sem::Function& function, Recorder& recorder) {
@@ -200,9 +201,12 @@ void Walker::WalkLoop(const ast::Stmt& statement) {
   Junction next(state_, span, /*is_inside=*/loop.continuing() != nullptr);
   const auto outer = std::pair(std::exchange(break_, &exit), std::exchange(continue_, &next));
 
+  // A driver may end a loop early, so memory safety cannot rest on why it ends.
+  const bool may_be_cut_short = state_.trust == Trust::kIntegersOnly;
+  if (may_be_cut_short) exit.Arrive();
   simplifier.Push();
   if (loop.condition) LeaveIf(loop.condition, false);
-  const uint32_t exits_at_test = exit.ways();
+  const uint32_t exits_at_test = may_be_cut_short ? 0 : exit.ways();
   simplifier.Push();
   Walk(*loop.body);
   if (next.ways() > 0) {

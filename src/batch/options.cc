@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 #include "src/batch/field.h"
@@ -138,8 +139,8 @@ PipelineOptions ShaderOptions::pipeline() const {
   if (!entry_points.empty()) options.entry_point = entry_points.front();
   if (entry_points.size() > 1) options.other_entry_point = entry_points.back();
   std::set<std::string_view> given_later;
-  for (auto item = overrides.rbegin(); item != overrides.rend(); ++item) {
-    if (given_later.insert(item->key).second) options.overrides.push_back(*item);
+  for (const Override& item : std::views::reverse(overrides)) {
+    if (given_later.insert(item.key).second) options.overrides.push_back(item);
   }
   std::ranges::reverse(options.overrides);
   for (const auto& [name, value] : limits) options.limits.push_back({name, value});

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <system_error>
+#include <utility>
 
 #include "src/batch/text.h"
 #include "src/cli/console.h"
@@ -14,13 +15,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void RefuseToReplace(const std::string& path, std::span<const std::string> inputs) {
+// The same for every spelling of a path.
+std::string IdentityOf(const std::string& path) {
+  std::error_code error;
+  const fs::path identity = fs::weakly_canonical(fs::absolute(path, error), error);
+  return error ? path : identity.string();
+}
+
+void RefuseToReplace(const std::string& path, const std::set<std::string>& input_identities) {
   std::error_code missing;
-  if (path == kStandardStream || !fs::is_regular_file(path, missing)) return;
-  for (const std::string& input : inputs) {
-    if (!fs::equivalent(path, input, missing)) continue;
-    throw Failure("cannot write " + batch::Quote(path) + ": it is one of the files that were read");
-  }
+  if (!fs::is_regular_file(path, missing) || !input_identities.contains(IdentityOf(path))) return;
+  throw Failure("cannot write " + batch::Quote(path) + ": it is one of the files that were read");
 }
 
 void WriteOutput(const Output& output) {
@@ -50,26 +55,40 @@ std::string EscapeForMake(const std::string& path) {
 }  // namespace
 
 void Outputs::Claim(const std::string& path) {
-  if (path == kStandardStream || claimed_.insert(fs::path(path).lexically_normal()).second) return;
+  if (path == kStandardStream || claimed_.insert(IdentityOf(path)).second) return;
   throw Failure("two results would be written to " + batch::Quote(path));
 }
 
-void Outputs::Write(std::span<const Output> outputs, std::span<const std::string> inputs,
-                    const std::string& depfile) {
-  for (const Output& output : outputs) {
-    Claim(output.path);
-    if (!output.may_replace_input) RefuseToReplace(output.path, inputs);
-  }
+void Outputs::Add(std::vector<Output> outputs, std::span<const std::string> inputs,
+                  const std::string& depfile) {
+  inputs_.insert(inputs.begin(), inputs.end());
+  for (const Output& output : outputs) Claim(output.path);
   if (!depfile.empty()) {
     if (!depfiles_.contains(depfile)) Claim(depfile);
-    RefuseToReplace(depfile, inputs);
     Rule& rule = depfiles_[depfile];
     rule.inputs.insert(inputs.begin(), inputs.end());
     for (const Output& output : outputs) {
       if (output.path != kStandardStream) rule.targets.push_back(output.path);
     }
   }
-  for (const Output& output : outputs) WriteOutput(output);
+  for (Output& output : outputs) {
+    if (output.path == kStandardStream) {
+      Print(output.bytes);
+    } else {
+      files_.push_back(std::move(output));
+    }
+  }
+}
+
+void Outputs::WriteFiles() {
+  if (claimed_.empty()) return;
+  std::set<std::string> identities;
+  for (const std::string& input : inputs_) identities.insert(IdentityOf(input));
+  for (const Output& file : files_) {
+    if (!file.may_replace_input) RefuseToReplace(file.path, identities);
+  }
+  for (const auto& [path, rule] : depfiles_) RefuseToReplace(path, identities);
+  for (const Output& file : files_) WriteOutput(file);
 }
 
 void Outputs::WriteDepfiles() {

@@ -27,8 +27,10 @@ struct Output {
 class Outputs {
  public:
   // `inputs` are the files that the outputs were made from. `depfile` may be empty.
-  void Write(std::span<const Output> outputs, std::span<const std::string> inputs,
-             const std::string& depfile);
+  // Standard output is written at once. A file waits, as a later job may turn out to read it.
+  void Add(std::vector<Output> outputs, std::span<const std::string> inputs,
+           const std::string& depfile);
+  void WriteFiles();
   void WriteDepfiles();
 
  private:
@@ -40,6 +42,8 @@ class Outputs {
   void Claim(const std::string& path);
 
   std::set<std::string> claimed_;
+  std::set<std::string> inputs_;
+  std::vector<Output> files_;
   std::map<std::string, Rule> depfiles_;
 };
 

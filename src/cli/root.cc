@@ -84,7 +84,8 @@ Module Root::Probe(const std::vector<Axis>& conditions, LinkReport& report) cons
   return batch::CompileDespiteErrors(shader, ignored);
 }
 
-// A condition can bring in a file that tests more of them. The other axes are not given, as a macro
+// A condition can bring in a file that tests more of them, or that declares a name. So each value
+// of each condition is tried, until every axis has a role. The other axes are not given, as a macro
 // would replace the name of a declaration.
 std::vector<Axis> Root::AxesWithRoles() const {
   std::vector<Axis> axes(variants_.axes().begin(), variants_.axes().end());
@@ -92,19 +93,36 @@ std::vector<Axis> Root::AxesWithRoles() const {
   const auto is_tested = [&](const Axis& axis) {
     return std::ranges::count(tested, axis.name, &Axis::name) > 0;
   };
-  while (true) {
-    LinkReport report;
-    const Module module = Probe(tested, report);
-    const size_t known = tested.size();
-    for (Axis& axis : axes) {
-      if (!is_tested(axis) && IsListed(report.tested_conditions, axis)) tested.push_back(axis);
+  const auto is_open = [&](const Axis& axis) { return axis.is_condition() && !is_tested(axis); };
+  const auto learn_from = [&](std::vector<Axis> given) {
+    while (true) {
+      LinkReport report;
+      const Module module = Probe(given, report);
+      const size_t known = given.size();
+      for (const Axis& axis : axes) {
+        if (!is_open(axis) || !IsListed(report.tested_conditions, axis)) continue;
+        tested.push_back(axis);
+        given.push_back(axis);
+      }
+      if (given.size() > known) continue;
+      for (Axis& axis : axes) {
+        if (is_open(axis)) axis.role = RoleIn(module, axis.name);
+      }
+      return;
     }
-    if (tested.size() > known) continue;
-    for (Axis& axis : axes) {
-      if (!is_tested(axis)) axis.role = RoleIn(module, axis.name);
+  };
+  learn_from({});
+  for (size_t varied = 0; varied < tested.size(); ++varied) {
+    for (size_t i = 1; i < tested[varied].values.size() && std::ranges::any_of(axes, is_open);
+         ++i) {
+      std::vector<Axis> given;
+      for (const Axis& axis : tested) {
+        given.push_back({axis.name, {axis.values[given.size() == varied ? i : 0]}});
+      }
+      learn_from(std::move(given));
     }
-    return axes;
   }
+  return axes;
 }
 
 bool Root::UsesAnyCondition(std::vector<Axis> axes) const {

@@ -48,6 +48,7 @@ class TaskRun {
   ExitStatus Run() {
     ForEachIndex(job_count_, threads_, [&](size_t index) { DoJob(index); });
     progress_.reset();
+    outputs_.WriteFiles();
     if (job_count_ > 1 && report_.status() == ExitStatus::kSuccess) WarnOfUnusedConditions();
     if (report_.status() == ExitStatus::kSuccess) outputs_.WriteDepfiles();
     if (task_.format == ReportFormat::kJson) {
@@ -114,7 +115,7 @@ class TaskRun {
         report_.Add(*outcome.root, outcome.variant, std::move(outcome.findings));
     if (!text.empty() || !outcome.outputs.empty()) progress_->Hide();
     PrintToStderr(text);
-    outputs_.Write(outcome.outputs, outcome.inputs, outcome.depfile);
+    outputs_.Add(std::move(outcome.outputs), outcome.inputs, outcome.depfile);
     PrintToStderr(outcome.statistics);
     read_time_ += outcome.read_time;
     timings_.parse += outcome.timings.parse;

@@ -108,7 +108,7 @@ Lexeme FindWordOrContinuation(std::string_view rest) {
     if (lexeme.kind == LexemeKind::kWord || lexeme.kind == LexemeKind::kContinuation) return lexeme;
     at += lexeme.text.size();
   }
-  return {LexemeKind::kBlank, {end, 0}};
+  return {LexemeKind::kBlank, {end, end}};
 }
 
 }  // namespace sheen::link

@@ -201,7 +201,8 @@ std::string Origins::WithWrittenNames(std::string message) const {
     const auto found = written_names_.find(std::string(word));
     if (found == written_names_.end()) return;
     const auto& [alone, full] = found->second;
-    message.append(copied, word.data()).append(meanings[alone].empty() ? full : alone);
+    message.append(copied, static_cast<size_t>(word.data() - copied))
+        .append(meanings[alone].empty() ? full : alone);
     copied = word.data() + word.size();
   });
   return message.append(copied, text.data() + text.size());

@@ -137,13 +137,15 @@ class EntryPointWriter {
         storage, is_mask ? out_.Declare(spv::OpTypeArray, 0, {types.Of(type), types.U32(1)})
                          : types.Of(type));
     out_.Decorate(id, spv::DecorationBuiltIn, {variable.builtin});
+    if (stage_ == ShaderStage::kFragment && storage == spv::StorageClassInput &&
+        type == sem::kU32) {
+      out_.Decorate(id, spv::DecorationFlat);
+    }
     if (is_mask) {
       const Word first = types.U32(0);
       return code_.Raw(spv::OpAccessChain, types.Pointer(storage, types.Of(type)),
                        Words{id, first});
     }
-    if (stage_ == ShaderStage::kFragment && type == sem::kU32)
-      out_.Decorate(id, spv::DecorationFlat);
     return id;
   }
 

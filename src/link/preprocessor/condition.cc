@@ -126,7 +126,8 @@ class ConditionReader {
     if (is_hexadecimal) digits.remove_prefix(2);
     int64_t value = 0;
     const char* const end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, value, is_hexadecimal ? 16 : 10);
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value,
+                                               is_hexadecimal ? 16 : 10);
     // C would read a leading zero as octal, and WGSL refuses it.
     const bool looks_octal = !is_hexadecimal && digits.size() > 1 && digits[0] == '0';
     if (error == std::errc() && stop == end && !looks_octal) return value;

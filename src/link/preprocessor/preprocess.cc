@@ -232,8 +232,8 @@ class Preprocessor {
     const std::optional<std::string_view> path = Enclosed(rest.text, '"', '"');
     int32_t number = 0;
     const char* const end = digits.data() + digits.size();
-    if (std::from_chars(digits.data(), end, number).ptr != end || number < 1 ||
-        (!path && !rest.text.empty())) {
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), number).ptr != end ||
+        number < 1 || (!path && !rest.text.empty())) {
       return Malformed(directive, "a line number from 1, and perhaps a file's name in quotes");
     }
     const File& file = *reading().file;

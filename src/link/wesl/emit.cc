@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "src/base/features.h"
+#include "src/base/utf8.h"
 #include "src/link/wesl/copier.h"
 
 namespace sheen::link::wesl {
@@ -66,7 +67,13 @@ class Emitter {
   void EmitImported(const Module& module) {
     const std::string_view before = context_.text();
     if (!before.empty() && !before.ends_with("\n\n")) context_.Write("\n");
-    const std::string heading = Format("// $0\n\n", module.Name());
+    std::string name = module.Name();
+    // A folder's name may hold a line break, which would end the comment.
+    for (size_t at = 0; at < name.size(); ++at) {
+      const size_t length = LineBreakLength(std::string_view(name).substr(at));
+      if (length > 0) name.replace(at, length, " ");
+    }
+    const std::string heading = Format("// $0\n\n", name);
     if (heading != last_heading_) context_.Write(heading);
     last_heading_ = heading;
 

@@ -51,8 +51,9 @@ void Locals::Bind() {
       const Local& earlier = all_[innermost.index()];
       if (HasLeaked(earlier)) {
         Confine(earlier);
-      } else if (earlier.block != local.block) {
-        Confine(local);
+      } else {
+        // In one block, the two are left for the resolver to report.
+        if (earlier.block != local.block) Confine(local);
         break;
       }
       innermost = earlier.hidden;

@@ -125,13 +125,9 @@ void Modules::BindImport(Module& module, ImportId id) {
   if (!import.name) return;
   ImportId& bound = module.bindings[import.name.index()].import;
   if (bound && !syntax.IsSamePath(syntax[bound].path, import.path)) {
-    context_.diagnostics()
-        .Error("redeclared"_code, module.reading(import.span),
-               "'$0' is imported twice; give one another name with 'as'", syntax[import.name])
-        .AddNote(module.reading(syntax[bound].span), "it is first imported here");
-  } else if (!bound || module.ReExports(id)) {
-    bound = id;
+    module.rival_imports.emplace_back(bound, id);
   }
+  if (!bound || module.ReExports(id)) bound = id;
 }
 
 bool Modules::IsTaken(Module& module, GuardId id) {

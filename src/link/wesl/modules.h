@@ -60,6 +60,7 @@ struct Module {
   const Syntax& syntax;
   std::vector<ItemId> active;   // The items that their conditions keep, in order.
   std::vector<ItemId> repeats;  // Those of them that declare a name again.
+  std::vector<std::pair<ImportId, ImportId>> rival_imports;  // Of one name, by different paths.
   std::map<std::string_view, const Filter*> filters;  // Its `diagnostic` directives, by rule.
   bool is_wildcardable = false;
   std::vector<Binding> bindings;  // By symbol.

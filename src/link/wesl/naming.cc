@@ -31,9 +31,14 @@ class Namer {
     for (Global& global : plan_.globals) {
       if (global.is_free()) Protect(global);
     }
+    // Locals of one name get one new name, so that a name that is declared twice still is.
+    std::unordered_map<std::string_view, std::string_view> new_names;
     for (const auto& [local, global] : plan_.captures) {
       std::string_view& name = plan_.locals[local.index()];
-      if (name == plan_[global].name) name = Rename(name, "local", name);
+      if (name != plan_[global].name) continue;
+      const auto [entry, is_first] = new_names.try_emplace(name);
+      if (is_first) entry->second = Rename(name, "local", name);
+      name = entry->second;
     }
     for (const auto& [symbol, global] : plan_.root_names) {
       if (plan_[global].declared)
@@ -81,10 +86,8 @@ class Namer {
     const Module& module = *global.declared.module;
     const std::vector<std::string>& path = module.address.path;
     std::string_view suffix = path.empty() ? module.address.package->name : path.back();
-    // The root file may have any name.
-    if (suffix.empty() || (module.index == 0 && !parser::IsIdentifier(Format("a$0", suffix)))) {
-      suffix = "root";
-    }
+    // The root file, its folders and its package may have any name.
+    if (suffix.empty() || !parser::IsIdentifier(Format("a$0", suffix))) suffix = "root";
     global.name = Rename(global.name, suffix, Format("$0::$1", module.Name(), global.name));
   }
 

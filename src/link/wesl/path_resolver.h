@@ -31,7 +31,7 @@ class PathResolver {
   Module* ResolveModule(Module& from, SegmentId path);
 
   // An import that nothing uses is no error, but is worth a warning if it leads to no file.
-  void WarnIfNowhere(Module& from, ImportId import);
+  void WarnIfNowhere(Module& from, ImportId id);
 
  private:
   using Route = absl::InlinedVector<const Segment*, 8>;

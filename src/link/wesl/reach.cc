@@ -91,8 +91,22 @@ class Walker {
     for (const ItemId id : module.active) {
       if (syntax[id].kind == ItemKind::kAssertion) Keep({&module, id});
     }
+    for (const auto& [first, second] : module.rival_imports) CheckSameTarget(module, first, second);
     // So that the resolver reports them.
     for (const ItemId id : module.repeats) Keep({&module, id});
+  }
+
+  // Two paths to one declaration do not clash.
+  void CheckSameTarget(Module& module, ImportId first, ImportId second) {
+    const Declared one = paths_.ResolveImport(module, first);
+    const Declared other = paths_.ResolveImport(module, second);
+    if (!one || !other || one == other) return;
+    const Import& import = module.syntax[second];
+    context_.diagnostics()
+        .Error("redeclared"_code, module.reading(import.span),
+               "'$0' is imported twice; give one another name with 'as'",
+               module.syntax[import.name])
+        .AddNote(module.reading(module.syntax[first].span), "it is first imported here");
   }
 
   Plan::KeptItem& Keep(const Declared& declared) {
@@ -190,7 +204,10 @@ class Walker {
       meaning = MeaningOf(module, name, use);
       if (module.index == 0) plan_.root_names.emplace_back(name, meaning);
     }
-    if (module[name].import || plan_[meaning].is_exposed) NoteCaptures(module, meaning);
+    if (module[name].import || plan_[meaning].is_exposed ||
+        plan_[meaning].name != module.syntax[name]) {
+      NoteCaptures(module, meaning);
+    }
     return meaning;
   }
 

@@ -51,6 +51,7 @@ void Wildcards::Add(ImportId wildcard) {
               "a library should not import from another package with '*'");
     }
   }
+  if (!sources_.insert(source).second) return;
   // Going through the smaller keeps many small importers of one large module linear.
   const SymbolTable& own = module_.syntax.symbols;
   const SymbolTable& theirs = source->syntax.symbols;

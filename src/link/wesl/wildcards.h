@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -40,6 +41,7 @@ class Wildcards {
   Module& module_;
   PathResolver& paths_;
   Context& context_;
+  std::set<const Module*> sources_;
   std::unordered_map<uint32_t, std::vector<Source>> offers_;  // By symbol.
   bool are_incomplete_ = false;
 };
