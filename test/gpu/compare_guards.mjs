@@ -81,7 +81,9 @@ function makeJob(seed) {
   const source = `${marked.replace(/«\d:|»/g, '').replace('fn emit(word: u32) {', '$& sink[word] = word;')}
     @group(0) @binding(1) var<storage> feed: array<u32>;
     @group(0) @binding(2) var<storage, read_write> sink: array<u32>;`;
-  const reference = `${marked.replace(/«(\d):/g, 'min($1u - 1u, u32(').replaceAll('»', '))')}
+  const clamped = marked.replace(/«(\d):/g, 'min($1u - 1u, u32(').replaceAll('»', '))');
+  // Dawn does not zero a loop's `var` again on each pass, unless it is told to.
+  const reference = `${clamped.replace(/\bvar (\w+): ([^=;]+);/g, 'var $1 = $2();')}
     var<private> feed = array<u32, 5>(${FEED});`.replaceAll('arrayLength(&feed)', '5u');
   const overrides = { ...folded, ...kept };
   /** @type {import('./job.mjs').Job} */

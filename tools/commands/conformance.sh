@@ -8,4 +8,5 @@ need_spirv_tools
 build_release
 (($# == 0)) || exec ../shared/conformance/run 'build/sheen batch' "$@"
 ../shared/conformance/run 'build/sheen batch'
-../shared/conformance/run 'build/sheen batch' extensions
+../shared/conformance/run 'build/sheen batch' extensions spirv
+../shared/conformance/projects build/sheen
