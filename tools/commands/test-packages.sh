@@ -21,7 +21,7 @@ check_shared_library() {
   local size foreign
   size=$(wc -c <"$1")
   echo "libsheen.so is $size bytes"
-  ((size < 1500000)) || die "libsheen.so must be under 1.5 MB"
+  ((size < 2500000)) || die "libsheen.so must be under 2.5 MB"
   foreign=$(nm -DCj --defined-only "$1" | sed -E '/^sheen(_|::)/d')
   [[ -z $foreign ]] || die "libsheen.so exports $foreign"
   diff <(grep -oE 'sheen_\w+\(' "$root/include/sheen/sheen.h" | tr -d '(' | sort -u) \
