@@ -178,7 +178,7 @@ async function timeRounds(job) {
 }
 
 /**
- * wesl is warm, and has its files in memory. Neither side is timed on what wesl cannot link.
+ * wesl is loaded, and has its files in memory. Neither side is timed on what wesl cannot link.
  * @param {Project[]} projects
  */
 async function raceWesl(projects) {
@@ -186,17 +186,29 @@ async function raceWesl(projects) {
   const { link } = await import(pathToFileURL(main).href);
   /** @type {Project[]} */
   const accepted = [];
+  let firstPass = 0;
   for (const project of projects) {
-    await link(weslParametersFor(requestFor(project))).then(
-      () => accepted.push(project),
-      () => {},
-    );
+    const parameters = weslParametersFor(requestFor(project));
+    const start = performance.now();
+    if (
+      await link(parameters).then(
+        () => false,
+        () => true,
+      )
+    )
+      continue;
+    firstPass += performance.now() - start;
+    accepted.push(project);
   }
   const all = accepted.map(requestFor).map(weslParametersFor);
   const peer = await timeRounds(async () => {
     for (const parameters of all) await link(parameters);
   });
-  return { name: 'npm wesl', count: accepted.length, peer, sheen: timeSheen(accepted) };
+  const shared = { count: accepted.length, sheen: timeSheen(accepted) };
+  return [
+    { name: 'npm wesl, first pass', peer: firstPass, ...shared },
+    { name: 'npm wesl, warm', peer, ...shared },
+  ];
 }
 
 /**
@@ -228,7 +240,7 @@ measureGrowth();
 for (const list of positionals) {
   const projects = readProjects(list);
   const races = [
-    await raceWesl(projects.filter(({ args }) => args[0].endsWith('.wesl'))),
+    ...(await raceWesl(projects.filter(({ args }) => args[0].endsWith('.wesl')))),
     raceCpp(projects.filter(({ args }) => args.includes('--preprocess'))),
   ];
   printTable([
