@@ -98,7 +98,8 @@ TEST(SpellingGuess, PicksTheNearestNameThatIsNearEnough) {
 
 TEST(Diagnostics, AreSortedAndCapped) {
   diag::List list;
-  for (uint32_t i = 1000; i > 0; --i) list.Error("syntax"_code, {i, i}, "error $0 costs $$1", i);
+  for (uint32_t i = 1000; i > 0; --i)
+    list.Error("syntax"_code, {i, i}, "error $0 costs $1", i, "$1");
   const std::vector<diag::Diagnostic> kept = list.TakeSorted({});
 
   ASSERT_EQ(kept.size(), limits::kDiagnostics + 1);
