@@ -144,6 +144,8 @@ export class Statements extends Expressions {
       ' /= $d',
       ' <<= $n',
     ]);
+    // Tint takes no `++` or `--` on a component of a swizzle.
+    if (update.length === 2 && place.endsWith('.zx.y')) return `${place} ${update[0]}= 1;`;
     return `${place}${this.fill(update, type, 1)};`;
   }
 
