@@ -4,16 +4,42 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <cstdlib>
+#include <string>
 
-// Both round correctly. The standard one is faster, but libc++ lacks it.
+// All three round correctly. The standard one is the fastest, but libc++ lacks it.
 #if defined(__cpp_lib_to_chars)
 namespace float_library = std;
-#else
+#elif !defined(__wasm__)
 #include "absl/strings/charconv.h"
 namespace float_library = absl;
 #endif
 
 namespace sheen {
+
+#if defined(__wasm__)
+
+// There is only one locale here. strtod works in 128-bit floats, which are slow, so a short decimal
+// is read as the quotient of two integers that a double holds exactly.
+double ReadDouble(std::string_view text, bool is_hex) {
+  constexpr size_t kExactDigits = 15;
+  if (!is_hex && text.size() <= kExactDigits + 1 &&
+      text.find_first_not_of("0123456789.") == std::string_view::npos) {
+    int64_t digits = 0;
+    int64_t scale = 0;  // Until the point.
+    for (const char c : text) {
+      scale = c == '.' ? 1 : scale * 10;
+      if (c != '.') digits = digits * 10 + (c - '0');
+    }
+    return static_cast<double>(digits) / static_cast<double>(std::max<int64_t>(scale, 1));
+  }
+  std::string spelling(text);
+  if (is_hex) spelling.insert(text.starts_with('-') ? 1 : 0, "0x");
+  return std::strtod(spelling.c_str(), nullptr);
+}
+
+#else
+
 namespace {
 
 // Tells overflow from underflow, which from_chars reports alike.
@@ -40,5 +66,7 @@ double ReadDouble(std::string_view text, bool is_hex) {
   if (result.ec == std::errc()) return value;
   return std::copysign(IsHuge(text, is_hex) ? HUGE_VAL : 0, text.starts_with('-') ? -1 : 1);
 }
+
+#endif
 
 }  // namespace sheen

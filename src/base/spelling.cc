@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "absl/strings/ascii.h"
+#include "src/base/ascii.h"
 
 namespace sheen {
 namespace {
@@ -14,7 +14,7 @@ constexpr size_t kCaseCost = 1;
 
 size_t SubstitutionCost(char a, char b) {
   if (a == b) return 0;
-  return absl::ascii_tolower(a) == absl::ascii_tolower(b) ? kCaseCost : kEditCost;
+  return AsciiLower(a) == AsciiLower(b) ? kCaseCost : kEditCost;
 }
 
 // Counts insertions, deletions, substitutions and swaps of neighbours. Gives up at `cutoff`.

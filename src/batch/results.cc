@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "absl/strings/escaping.h"
+#include "src/batch/base64.h"
 #include "src/batch/reflection.h"
 
 namespace sheen::batch {
@@ -54,7 +54,7 @@ void AddSpirvModules(std::span<const SpirvModule> modules, bool with_statistics,
   for (const SpirvModule& module : modules) {
     Json& fields = list.emplace_back(Json{{"entry", module.entry_point},
                                           {"stage", StageName(module.stage)},
-                                          {"spirv", absl::Base64Escape(SpirvBytes(module))}});
+                                          {"spirv", EncodeBase64(SpirvBytes(module))}});
     if (!module.ir.empty()) fields["ir"] = module.ir;
     if (!with_statistics) continue;
     for (const auto& [kind, member] : kGuardKinds) {

@@ -1,7 +1,8 @@
 #include "src/cli/c_header.h"
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_format.h"
+#include <cctype>
+
+#include "src/batch/text.h"
 
 namespace sheen::cli {
 namespace {
@@ -10,8 +11,7 @@ namespace {
 std::string CIdentifier(const std::string& text) {
   std::string name;
   for (const unsigned char c : text) {
-    name +=
-        c >= 0x80 ? absl::StrFormat("x%02x", c) : std::string(1, absl::ascii_isalnum(c) ? c : '_');
+    name += c >= 0x80 ? batch::Printf("x%02x", c) : std::string(1, std::isalnum(c) != 0 ? c : '_');
   }
   return name;
 }
@@ -21,7 +21,7 @@ std::string ArrayPrefix(const std::string& name) {
   prefix.erase(prefix.find_last_not_of('_') + 1);
   prefix.erase(0, prefix.find_first_not_of('_'));
   if (prefix.empty()) return "shader";
-  return absl::ascii_isdigit(prefix.front()) ? "shader_" + prefix : prefix;
+  return std::isdigit(prefix.front()) != 0 ? "shader_" + prefix : prefix;
 }
 
 }  // namespace
@@ -30,11 +30,10 @@ std::string SpirvAsHeader(const std::string& name, std::span<const SpirvModule> 
   constexpr size_t kWordsInLine = 8;
   std::string text = "/* Written by sheen compile. */\n#pragma once\n\n#include <stdint.h>\n";
   for (const SpirvModule& module : modules) {
-    absl::StrAppendFormat(&text, "\nstatic const uint32_t %s_%s_spirv[] = {", ArrayPrefix(name),
-                          CIdentifier(module.entry_point));
+    text += "\nstatic const uint32_t " + ArrayPrefix(name) + "_" + CIdentifier(module.entry_point) +
+            "_spirv[] = {";
     for (size_t i = 0; i < module.words.size(); ++i) {
-      absl::StrAppendFormat(&text, "%s0x%08x,", i % kWordsInLine == 0 ? "\n    " : " ",
-                            module.words[i]);
+      text += batch::Printf("%s0x%08x,", i % kWordsInLine == 0 ? "\n    " : " ", module.words[i]);
     }
     text += "\n};\n";
   }

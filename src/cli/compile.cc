@@ -6,8 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "absl/strings/str_format.h"
-#include "absl/strings/str_replace.h"
 #include "sheen/spirv.h"
 #include "src/batch/results.h"
 #include "src/batch/text.h"
@@ -39,15 +37,15 @@ constexpr const Option* kCompileOptions[] = {
 constexpr const char* kEntryPlaceholder = "{entry}";
 
 std::string DescribeGuards(std::span<const SpirvModule> modules) {
-  std::string text = absl::StrFormat("%-22s %7s %7s\n", "guards", "kept", "removed");
+  std::string text = batch::Printf("%-22s %7s %7s\n", "guards", "kept", "removed");
   for (const auto& [kind, member] : batch::kGuardKinds) {
     GuardCount sum;
     for (const SpirvModule& module : modules) {
       sum.kept += (module.statistics.*member).kept;
       sum.removed += (module.statistics.*member).removed;
     }
-    const std::string words = absl::StrReplaceAll(std::string(kind), {{"_", " "}});
-    text += absl::StrFormat("%-22s %7d %7d\n", words, sum.kept, sum.removed);
+    const std::string words = batch::ReplaceAll(kind, {{"_", " "}});
+    text += batch::Printf("%-22s %7u %7u\n", words.c_str(), sum.kept, sum.removed);
   }
   return text;
 }
@@ -58,8 +56,8 @@ void AddModules(std::span<const SpirvModule> modules, const std::string& path, J
   if (format == "c") {
     const std::filesystem::path file = path == kStandardStream ? job.root.name() : path;
     // An array's name has the entry point's already.
-    bytes = SpirvAsHeader(absl::StrReplaceAll(file.stem().native(), {{kEntryPlaceholder, ""}}),
-                          modules);
+    bytes =
+        SpirvAsHeader(batch::ReplaceAll(file.stem().native(), {{kEntryPlaceholder, ""}}), modules);
   } else if (format == "ir") {
     for (const SpirvModule& module : modules) bytes += (bytes.empty() ? "" : "\n") + module.ir;
   } else if (modules.size() == 1) {
@@ -72,7 +70,7 @@ void AddModules(std::span<const SpirvModule> modules, const std::string& path, J
   }
   // A header's names differ between variants whose code does not.
   for (const SpirvModule& module : modules) job.AddToFingerprint(batch::SpirvBytes(module));
-  job.AddOutput(absl::StrReplaceAll(path, {{kEntryPlaceholder, modules.front().entry_point}}),
+  job.AddOutput(batch::ReplaceAll(path, {{kEntryPlaceholder, modules.front().entry_point}}),
                 std::move(bytes));
 }
 

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "absl/strings/str_split.h"
 #include "src/batch/inquiry.h"
 #include "src/batch/results.h"
 #include "src/batch/text.h"
@@ -36,7 +35,7 @@ struct Question {
 };
 
 batch::Place ParsePlace(const std::string& text) {
-  const std::vector<std::string> parts = absl::StrSplit(text, ':');
+  const std::vector<std::string> parts = batch::Split(text, ':');
   const auto from_end = [&](size_t count) {
     return parts.size() < 2 ? 0 : ParseNumber<uint32_t>(parts[parts.size() - count]).value_or(0);
   };

@@ -4,8 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_split.h"
+#include "src/batch/text.h"
 #include "src/cli/commands.h"
 #include "src/cli/run.h"
 #include "src/cli/shader_options.h"
@@ -29,21 +28,23 @@ void ReadFiniteMath(const Arguments& arguments, FoldOptions& options) {
   for (const std::string& value : arguments.All(kFiniteMathOption)) {
     options.finite_math |= value == "true";
     if (value == "true" || value == "false") continue;
-    for (const auto name : absl::StrSplit(value, ',', absl::SkipEmpty())) {
-      options.finite_math_functions.emplace_back(name);
+    for (const std::string& name : batch::Split(value, ',')) {
+      if (!name.empty()) options.finite_math_functions.push_back(name);
     }
   }
 }
 
 std::string DescribeFolding(const FoldStatistics& statistics) {
-  return absl::StrCat(
-      "bytes:              ", statistics.bytes_before, " -> ", statistics.bytes_after,
-      "\noperations:         ", statistics.operations_before, " -> ", statistics.operations_after,
-      "\nexpressions folded: ", statistics.expressions_folded,
-      "\nbranches decided:   ", statistics.branches_decided,
-      "\nstatements removed: ", statistics.statements_removed,
-      "\nflags lowered:      ", statistics.flags_lowered,
-      "\nfunctions declined: ", statistics.functions_declined, "\n");
+  const auto number = [](auto count) { return std::to_string(count); };
+  return "bytes:              " + number(statistics.bytes_before) + " -> " +
+         number(statistics.bytes_after) +
+         "\noperations:         " + number(statistics.operations_before) + " -> " +
+         number(statistics.operations_after) +
+         "\nexpressions folded: " + number(statistics.expressions_folded) +
+         "\nbranches decided:   " + number(statistics.branches_decided) +
+         "\nstatements removed: " + number(statistics.statements_removed) +
+         "\nflags lowered:      " + number(statistics.flags_lowered) +
+         "\nfunctions declined: " + number(statistics.functions_declined) + "\n";
 }
 
 void FoldVariant(Job& job) {

@@ -2,18 +2,27 @@
 
 #include <utility>
 
-#include "absl/hash/hash.h"
-#include "absl/strings/str_replace.h"
+#include "src/batch/text.h"
 #include "src/cli/files.h"
 
 namespace sheen::cli {
+namespace {
+
+// FNV-1a. std::hash may have only 32 bits, and would then take different variants to be the same.
+uint64_t Fingerprint(uint64_t earlier, std::string_view bytes) {
+  uint64_t hash = earlier ^ 0xcbf29ce484222325;
+  for (const char byte : bytes) hash = (hash ^ static_cast<uint8_t>(byte)) * 0x100000001b3;
+  return hash;
+}
+
+}  // namespace
 
 std::optional<std::string> Job::PathOf(const Option& option) const {
   const std::optional<std::string> pattern = arguments.Get(option);
   if (!pattern) return std::nullopt;
   auto replacements = root.variants().Values(variant);
   for (auto& [name, value] : replacements) name = "{" + name + "}";
-  return absl::StrReplaceAll(*pattern, replacements);
+  return batch::ReplaceAll(*pattern, replacements);
 }
 
 std::optional<SourceMapOptions> Job::source_map_options() const {
@@ -46,7 +55,7 @@ Output& Job::AddResult(std::string bytes) {
 void Job::AddSourceMap(std::string map) { AddOutput(*PathOf(kSourceMapOption), std::move(map)); }
 
 void Job::AddToFingerprint(std::string_view bytes) {
-  if (has_variants()) fingerprint = absl::HashOf(fingerprint, bytes);
+  if (has_variants()) fingerprint = Fingerprint(fingerprint, bytes);
 }
 
 }  // namespace sheen::cli

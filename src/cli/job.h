@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,7 +43,7 @@ struct Job {
   batch::Reply reply = {};
   std::vector<Output> outputs = {};
   std::string statistics = {};  // Lines for standard error.
-  size_t fingerprint = 0;
+  uint64_t fingerprint = 0;
 };
 
 }  // namespace sheen::cli

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "absl/strings/str_cat.h"
 #include "src/batch/reply.h"
 #include "src/batch/text.h"
 #include "src/cli/console.h"
@@ -13,9 +12,10 @@ namespace sheen::cli {
 using batch::Json;
 
 Finding::Finding(const Diagnostic& diagnostic, ReportFormat format, Color color)
-    : identity(absl::StrCat(std::string(diagnostic.location.file()), ":",
-                            diagnostic.location.offset(), ":", diagnostic.location.length(), ":",
-                            static_cast<int>(diagnostic.severity), diagnostic.message)),
+    : identity(std::string(diagnostic.location.file()) +
+               batch::Printf(":%u:%u:%d", diagnostic.location.offset(),
+                             diagnostic.location.length(), static_cast<int>(diagnostic.severity)) +
+               diagnostic.message),
       severity(diagnostic.severity) {
   if (format == ReportFormat::kText) text = Render(diagnostic, color);
   if (format == ReportFormat::kJson)
@@ -121,8 +121,8 @@ std::string Report::Summary(std::string_view verb, const Coverage& coverage) con
   const std::vector<Coverage::Arm> untaken = coverage.UntakenArms();
   if (!untaken.empty()) text += "Branches that no variant took:\n";
   for (const Coverage::Arm& arm : untaken) {
-    absl::StrAppend(&text, "  ", EscapeForTerminal(arm.path), ":", arm.position.line, ":",
-                    arm.position.column, ": ", arm.text, "\n");
+    text += "  " + EscapeForTerminal(arm.path) +
+            batch::Printf(":%u:%u: ", arm.position.line, arm.position.column) + arm.text + "\n";
   }
   return text;
 }

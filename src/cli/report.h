@@ -39,7 +39,7 @@ struct Finding {
 struct Findings {
   std::vector<Finding> list = {};
   std::optional<std::string> failure = {};
-  size_t fingerprint = 0;
+  uint64_t fingerprint = 0;
 };
 
 // Tells of each fault once, with the variants that have it, and sums up the run.
@@ -69,7 +69,7 @@ class Report {
     std::vector<Merged> merged;
     std::map<std::string, size_t> index_by_identity;
     std::optional<std::string> failure;
-    std::set<size_t> fingerprints;
+    std::set<uint64_t> fingerprints;
     bool has_error = false;
   };
 

@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-#include "absl/strings/str_format.h"
+#include "src/batch/text.h"
 #include "src/cli/console.h"
 #include "src/cli/failure.h"
 #include "src/cli/files.h"
@@ -58,8 +58,8 @@ class TaskRun {
     }
     if (arguments_.Has(kTimingsOption)) {
       PrintToStderr(
-          absl::StrFormat("read %.3f ms\nparse %.3f ms\nresolve %.3f ms\nvalidate %.3f ms\n",
-                          read_time_, timings_.parse, timings_.resolve, timings_.validate));
+          batch::Printf("read %.3f ms\nparse %.3f ms\nresolve %.3f ms\nvalidate %.3f ms\n",
+                        read_time_, timings_.parse, timings_.resolve, timings_.validate));
     }
     return report_.status();
   }

@@ -1,10 +1,10 @@
 #include "src/cli/variants.h"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 #include <variant>
 
-#include "absl/strings/ascii.h"
 #include "src/batch/text.h"
 #include "src/cli/failure.h"
 #include "src/cli/shader_options.h"
@@ -28,9 +28,9 @@ std::vector<std::string> SplitValues(std::string_view list) {
       continue;
     }
     values.back() += c;
-    const bool starts_template = c == '<' && i > 0 && absl::ascii_isalnum(list[i - 1]) &&
-                                 !list.substr(i).starts_with("<<") &&
-                                 list.find('>', i) != std::string_view::npos;
+    const bool starts_template =
+        c == '<' && i > 0 && std::isalnum(static_cast<unsigned char>(list[i - 1])) != 0 &&
+        !list.substr(i).starts_with("<<") && list.find('>', i) != std::string_view::npos;
     if (c == '(' || starts_template) closers += starts_template ? '>' : ')';
     if (closers.ends_with(c)) closers.pop_back();
   }
@@ -61,7 +61,8 @@ Axis ParseAxis(const std::string& text) {
   bool has_blank = axis.name.empty();
   if (axis.values.empty()) {
     for (std::string& value : SplitValues(text.substr(equals + 1))) {
-      absl::StripAsciiWhitespace(&value);
+      constexpr const char* kBlanks = " \t\n\v\f\r";
+      value.erase(value.find_last_not_of(kBlanks) + 1).erase(0, value.find_first_not_of(kBlanks));
       has_blank |= value.empty();
       axis.values.emplace_back(std::move(value));
     }

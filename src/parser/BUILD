@@ -9,6 +9,5 @@ sheen_library(
     deps = [
         "//src/ast",
         "//src/base",
-        "@abseil",
     ],
 )

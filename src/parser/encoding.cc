@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "absl/strings/str_format.h"
+#include "src/base/ascii.h"
 #include "src/base/utf8.h"
 #include "src/parser/scan.h"
 
@@ -31,8 +31,9 @@ bool CheckEncoding(const Source& source, diag::List& diagnostics) {
   if (text[bad] == '\0') {
     diagnostics.Error("bad-encoding"_code, at, "WGSL is UTF-8 text without null characters");
   } else {
-    diagnostics.Error("bad-encoding"_code, at, "byte $0 is not valid UTF-8; save the text as UTF-8",
-                      absl::StrFormat("0x%02X", static_cast<uint8_t>(text[bad])));
+    diagnostics.Error("bad-encoding"_code, at,
+                      "byte 0x$0 is not valid UTF-8; save the text as UTF-8",
+                      Hexadecimal(static_cast<uint8_t>(text[bad]), 2));
   }
   return false;
 }

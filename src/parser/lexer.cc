@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "absl/strings/str_format.h"
+#include "src/base/ascii.h"
 #include "src/base/utf8.h"
 #include "src/parser/encoding.h"
 #include "src/parser/number.h"
@@ -265,7 +265,8 @@ class Lexer {
     if (*at == '?') return Refuse(at, end, "WGSL has no '?:' operator; use 'select' or 'if'");
     const auto number = static_cast<uint32_t>(code_point.value);
     if (number > ' ' && number < 0x7f) {
-      return Refuse(at, end, absl::StrFormat("WGSL does not allow the character '%c' here", *at));
+      return Refuse(at, end,
+                    Format("WGSL does not allow the character '$0' here", std::string_view(at, 1)));
     }
     // Text that was copied from a web page can have one in place of every space.
     if (number == 0xa0) {
@@ -276,7 +277,7 @@ class Lexer {
       return end;
     }
     return Refuse(at, end,
-                  absl::StrFormat("WGSL does not allow the character U+%04X here", number));
+                  Format("WGSL does not allow the character U+$0 here", Hexadecimal(number, 4)));
   }
 
   [[gnu::cold]] const char* Refuse(const char* begin, const char* end, std::string_view message) {

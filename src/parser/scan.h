@@ -6,9 +6,11 @@
 
 #if defined(__SSE2__)
 #include <emmintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
-// Skips runs of bytes, sixteen at a time where the processor can. The text lies in a Source, whose
+// Skips runs of bytes, sixteen at a time. The text lies in a Source, whose
 // padding of zeros ends every run.
 namespace sheen::parser::scan {
 
@@ -46,27 +48,38 @@ constexpr const char* SkipPortably(const char* text) {
   return text;
 }
 
+using Bytes [[gnu::vector_size(16)]] = int8_t;
+
+// A number with kBitsPerLane bits for each lane, the first lane lowest.
 #if defined(__SSE2__)
+inline constexpr int kBitsPerLane = 1;
+inline uint32_t LaneBits(Bytes lanes) {
+  return _mm_movemask_epi8(reinterpret_cast<__m128i>(lanes));
+}
+#elif defined(__wasm_simd128__)
+inline constexpr int kBitsPerLane = 1;
+inline uint32_t LaneBits(Bytes lanes) {
+  return wasm_i8x16_bitmask(reinterpret_cast<v128_t>(lanes));
+}
+#else
+// Arm cannot gather one bit of each lane, but shifts and narrows pairs of lanes in one step.
+inline constexpr int kBitsPerLane = 4;
+inline uint64_t LaneBits(Bytes lanes) {
+  static_assert(std::endian::native == std::endian::little);
+  using Pairs [[gnu::vector_size(16)]] = uint16_t;
+  using Narrow [[gnu::vector_size(8)]] = uint8_t;
+  return std::bit_cast<uint64_t>(__builtin_convertvector(std::bit_cast<Pairs>(lanes) >> 4, Narrow));
+}
+#endif
 
 template <typename Class>
 [[gnu::always_inline]] inline const char* Skip(const char* text) {
-  using Bytes [[gnu::vector_size(16)]] = int8_t;
   for (;; text += sizeof(Bytes)) {
     Bytes bytes;
     std::memcpy(&bytes, text, sizeof bytes);
-    const auto ends =
-        static_cast<uint32_t>(_mm_movemask_epi8(reinterpret_cast<__m128i>(Class::Ends(bytes))));
-    if (ends != 0) return text + std::countr_zero(ends);
+    const auto ends = LaneBits(Class::Ends(bytes));
+    if (ends != 0) return text + std::countr_zero(ends) / kBitsPerLane;
   }
 }
-
-#else
-
-template <typename Class>
-const char* Skip(const char* text) {
-  return SkipPortably<Class>(text);
-}
-
-#endif
 
 }  // namespace sheen::parser::scan

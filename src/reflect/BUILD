@@ -22,6 +22,5 @@ sheen_library(
         "//src/ast",
         "//src/base",
         "//src/sem",
-        "@abseil",
     ],
 )

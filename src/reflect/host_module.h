@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <deque>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/base/arena.h"
 #include "src/reflect/host_names.h"
 #include "src/sem/binding_sizes.h"
@@ -78,7 +78,7 @@ class HostModule {
   NameRules rules_;
   Arena arena_;
   std::deque<Record> records_;
-  absl::flat_hash_map<const sem::Type*, const Record*> by_type_;
+  std::unordered_map<const sem::Type*, const Record*> by_type_;
   std::vector<HostConstant> constants_;
 };
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_set.h"
 #include "src/base/format.h"
 #include "src/base/utf8.h"
 
@@ -53,7 +53,7 @@ bool IsAmong(std::string_view words, std::string_view name) {
 }
 
 void EscapeNames(std::span<std::string* const> names, IsReserved is_reserved) {
-  absl::flat_hash_set<std::string> taken;
+  std::unordered_set<std::string> taken;
   const auto claim = [&](const std::string& name) {
     return !is_reserved(name) && taken.insert(name).second;
   };

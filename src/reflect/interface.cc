@@ -1,15 +1,14 @@
 #include "src/reflect/interface.h"
 
 #include <algorithm>
-
-#include "absl/container/flat_hash_set.h"
+#include <unordered_set>
 
 namespace sheen::reflect {
 
 Interface Interfaces::Of(const sem::Function& entry_point) const {
   std::vector<const sem::Decl*> reached = program_.ReachableFrom(entry_point);
   std::ranges::sort(reached, {}, [](const sem::Decl* decl) { return decl->id().index(); });
-  absl::flat_hash_set<const sem::Variable*> constrained;
+  std::unordered_set<const sem::Variable*> constrained;
   for (const sem::SamplerUse& use : sampler_uses_.Within(reached)) {
     constrained.insert(use.constrained());
   }

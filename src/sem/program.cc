@@ -1,6 +1,6 @@
 #include "src/sem/program.h"
 
-#include "absl/container/flat_hash_set.h"
+#include <unordered_set>
 
 namespace sheen::sem {
 
@@ -25,7 +25,7 @@ const Function* Program::CalledFunction(ast::ExprId call) const {
 
 std::vector<const Decl*> Program::ReachableFrom(const Decl& global) const {
   std::vector<const Decl*> reached = {&global};
-  absl::flat_hash_set<uint32_t> seen = {global.id().index()};
+  std::unordered_set<uint32_t> seen = {global.id().index()};
   for (size_t i = 0; i < reached.size(); ++i) {
     for (const Use& use : UsesOf(reached[i]->id())) {
       if (seen.insert(use.decl.index()).second) reached.push_back(&(*this)[use.decl]);

@@ -1,13 +1,13 @@
 #include "src/sem/type_table.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <optional>
 #include <string>
 #include <tuple>
+#include <unordered_set>
 
-#include "absl/container/flat_hash_set.h"
-#include "absl/hash/hash.h"
 #include "src/base/format.h"
 #include "src/base/limits.h"
 
@@ -29,7 +29,14 @@ auto Identity(const Type* type) {
 }
 
 struct IdentityHash {
-  size_t operator()(const Type* type) const { return absl::HashOf(Identity(type)); }
+  size_t operator()(const Type* type) const {
+    const auto [details, count, element, override_count] = Identity(type);
+    const auto mix = [](uint64_t hash, uint64_t part) {
+      return std::rotl((hash ^ part) * 0x9e3779b97f4a7c15, 32);
+    };
+    return mix(mix(mix(mix(0, details), count), std::bit_cast<uintptr_t>(element)),
+               std::bit_cast<uintptr_t>(override_count));
+  }
 };
 struct IdentityEqual {
   bool operator()(const Type* a, const Type* b) const { return Identity(a) == Identity(b); }
@@ -93,7 +100,7 @@ std::string BuiltinResultName(BuiltinStruct builtin, const Type* operand) {
 }  // namespace
 
 struct TypeTable::Interned {
-  absl::flat_hash_set<const Type*, IdentityHash, IdentityEqual> types;
+  std::unordered_set<const Type*, IdentityHash, IdentityEqual> types;
 };
 
 TypeTable::TypeTable(Arena& arena, const TypeTable* parent) : arena_(arena), parent_(parent) {}

@@ -5,9 +5,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "spirv/unified1/spirv.hpp"
 #include "src/base/arena.h"
 #include "src/base/flat_vector.h"
@@ -113,7 +113,7 @@ class Assembler {
   Section declarations_;
   Arena arena_;
   FlatVector<Word> key_;
-  absl::flat_hash_map<std::string_view, Word> declared_;  // By the bytes of a key.
+  std::unordered_map<std::string_view, Word> declared_;  // By the bytes of a key.
 };
 
 }  // namespace sheen::spirv

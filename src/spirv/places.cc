@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <unordered_set>
 
-#include "absl/container/flat_hash_set.h"
 #include "src/base/limits.h"
 
 namespace sheen::spirv {
@@ -60,7 +60,7 @@ class BufferTraits {
     }
   }
 
-  absl::flat_hash_set<const sem::Type*> visited_;
+  std::unordered_set<const sem::Type*> visited_;
 };
 
 spv::Capability CapabilityForF16In(spv::StorageClass storage) {

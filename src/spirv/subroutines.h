@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <span>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/spirv/code.h"
 #include "src/spirv/places.h"
 
@@ -53,7 +53,7 @@ class Subroutines {
   Places& places_;
   std::deque<Subroutine> all_;
   size_t written_ = 0;
-  absl::flat_hash_map<std::vector<uintptr_t>, Word> ids_;
+  std::map<std::vector<uintptr_t>, Word> ids_;
   std::vector<uintptr_t> key_;
   std::vector<Word> operands_;
 };

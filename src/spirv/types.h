@@ -2,9 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
+#include <unordered_map>
 #include <utility>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/sem/constant.h"
 #include "src/sem/type.h"
 #include "src/spirv/assembler.h"
@@ -51,11 +52,11 @@ class Types {
   Assembler& out_;
   Word lanes_[static_cast<size_t>(sem::ScalarKind::kNone)][4][4] = {};
   std::array<Word, 64> small_integers_ = {};
-  absl::flat_hash_map<const sem::Type*, Word> plain_;
-  absl::flat_hash_map<const sem::Type*, Word> laid_out_;
-  absl::flat_hash_map<const sem::Type*, Word> blocks_;
+  std::unordered_map<const sem::Type*, Word> plain_;
+  std::unordered_map<const sem::Type*, Word> laid_out_;
+  std::unordered_map<const sem::Type*, Word> blocks_;
   // Arrays and structures, by their elements, which a constant may share many times over.
-  absl::flat_hash_map<std::pair<const sem::Type*, const sem::Constant*>, Word> composites_;
+  std::map<std::pair<const sem::Type*, const sem::Constant*>, Word> composites_;
 };
 
 // What SPIR-V asks of a kind of texture.

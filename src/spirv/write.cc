@@ -1,9 +1,9 @@
 #include "src/spirv/write.h"
 
 #include <array>
+#include <unordered_map>
 #include <utility>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/base/format.h"
 #include "src/spirv/code.h"
 #include "src/spirv/control_flow.h"
@@ -200,7 +200,7 @@ class ModuleWriter {
   Lines lines_;
   std::vector<Value> values_;     // By ValueId, in the subroutine that is being written.
   std::vector<bool> is_indexed_;  // By ValueId.
-  absl::flat_hash_map<Word, const Place*> copies_;  // Of the values that are indexed.
+  std::unordered_map<Word, const Place*> copies_;  // Of the values that are indexed.
   std::vector<Value> arguments_;
   std::vector<Word> parts_;
 };

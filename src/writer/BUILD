@@ -12,6 +12,5 @@ sheen_library(
         "//src/parser",
         "//src/resolver",
         "//src/sem",
-        "@abseil",
     ],
 )

@@ -1,12 +1,14 @@
 #include "src/writer/output.h"
 
-#include "absl/strings/ascii.h"
+#include "src/base/ascii.h"
 
 namespace sheen::writer {
 namespace {
 
 bool IsWordByte(char byte) {
-  return absl::ascii_isalnum(byte) || byte == '_' || !absl::ascii_isascii(byte);
+  const char lower = AsciiLower(byte);
+  return (lower >= 'a' && lower <= 'z') || (byte >= '0' && byte <= '9') || byte == '_' ||
+         (byte & 0x80) != 0;
 }
 
 // Whether tokens that end and start with these bytes would be read as something else.
