@@ -8,15 +8,15 @@
 namespace sheen {
 namespace {
 
-constexpr int kFractionBits = 10;
-constexpr int kMinExponent = -14;
-constexpr int kSignBit = 0x8000;
-constexpr int kInfinityBits = 0x7c00;
+constexpr uint32_t kSignBit = 0x8000;
+constexpr uint32_t kInfinityBits = 0x7c00;
+constexpr uint32_t kQuietBit = 0x200;
+constexpr uint32_t kLeastNormalBits = 0x400;
+// How a double differs: in the length of its fraction, and in the bias of its exponent.
+constexpr int kExtraFractionBits = 42;
+constexpr uint64_t kExtraBias = uint64_t{1023 - 15} << 52;
 constexpr double kTieWithInfinity = 65520;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
-
-// Subnormals are spaced like the least normal numbers.
-int ExponentOf(double value) { return std::ilogb(std::max(std::abs(value), 0x1p-14)); }
 
 }  // namespace
 
@@ -31,21 +31,27 @@ double RoundToF16(double value) {
 }
 
 uint16_t F16ToBits(double value) {
-  const int exponent = ExponentOf(value);
-  // The leading one of a normal number carries into the exponent field.
-  const auto significand = static_cast<int>(std::ldexp(std::abs(value), kFractionBits - exponent));
-  const int magnitude = ((exponent - kMinExponent) << kFractionBits) + significand;
-  return static_cast<uint16_t>(std::signbit(value) ? magnitude | kSignBit : magnitude);
+  const double magnitude = std::abs(value);
+  const auto bits = std::bit_cast<uint64_t>(magnitude);
+  uint64_t result = 0;
+  if (magnitude < 0x1p-14) {
+    result = static_cast<uint64_t>(magnitude * 0x1p24);
+  } else if (std::isfinite(magnitude)) {
+    result = (bits - kExtraBias) >> kExtraFractionBits;
+  } else {
+    const uint64_t payload = (bits >> kExtraFractionBits) % kLeastNormalBits;
+    result = kInfinityBits | (payload == 0 && std::isnan(value) ? kQuietBit : payload);
+  }
+  return static_cast<uint16_t>(std::signbit(value) ? result | kSignBit : result);
 }
 
 double F16FromBits(uint16_t bits) {
-  const double sign = (bits & kSignBit) != 0 ? -1 : 1;
-  const int magnitude = bits & ~kSignBit;
-  if (magnitude == kInfinityBits) return sign * kInfinity;
-  if (magnitude > kInfinityBits) return std::numeric_limits<double>::quiet_NaN();
-  const int scale = std::max((magnitude >> kFractionBits) - 1, 0);
-  const int significand = magnitude - (scale << kFractionBits);
-  return sign * std::ldexp(significand, scale + kMinExponent - kFractionBits);
+  const uint32_t field = bits & ~kSignBit;
+  const uint64_t shifted = uint64_t{field} << kExtraFractionBits;
+  const uint64_t wide =
+      field < kInfinityBits ? shifted + kExtraBias : shifted | std::bit_cast<uint64_t>(kInfinity);
+  const double magnitude = field < kLeastNormalBits ? field * 0x1p-24 : std::bit_cast<double>(wide);
+  return std::copysign(magnitude, (bits & kSignBit) != 0 ? -1.0 : 1.0);
 }
 
 }  // namespace sheen

@@ -10,7 +10,7 @@ inline constexpr double kMaxF16 = 65504;
 // To nearest, ties to even; an infinity on overflow.
 double RoundToF16(double value);
 
-// `value` is a finite f16.
+// `value` is an f16, an infinity or a NaN.
 uint16_t F16ToBits(double value);
 double F16FromBits(uint16_t bits);
 

@@ -148,12 +148,6 @@ class GuardInserter {
     module_.SetOperand(id, 2, builder_.Call(Builtin::kMax, {size, least_size}));
   }
 
-  static uint32_t LeastViewSize(const sem::Type* type) {
-    if (!type->is_struct() || type->Has(sem::TypeProperty::kFixedFootprint)) return type->size;
-    const sem::Member& array = type->structure->members.back();
-    return array.offset + array.type->stride();
-  }
-
   std::optional<size_t> PositionOf(ValueId call, std::string_view parameter) const {
     return intrinsics::PositionOf(module_[call].overload(), parameter);
   }

@@ -15,27 +15,70 @@ namespace {
 // under a flag, which keeps any function within SPIR-V's 1023 levels.
 constexpr uint32_t kDeepestElseIf = 64;
 
-class FunctionLowering {
- public:
-  explicit FunctionLowering(Module& module)
-      : module_(module), program_(module.program), builder_(module), lower_(module, builder_) {}
+}  // namespace
 
-  Function Run(const sem::Function& source) {
-    Function function{.source = &source};
-    lower_.StartFunction(source);
-    for (const sem::Variable* parameter : source.parameters) {
-      Instruction instruction{.op = Op::kParameter,
-                              .type = sem::WithoutPointer(parameter->type),
-                              .span = parameter->syntax->name.span};
-      if (parameter->type->is_pointer()) instruction.space = parameter->type->space;
-      lower_.Bind(*parameter, function.parameters.emplace_back(module_.Add(instruction)));
-    }
-    Statement(*source.node().body);
-    function.body = builder_.TakeBody();
-    return function;
+class Lowering::Functions {
+ public:
+  Functions(Module& module, IsObserved is_observed)
+      : module_(module),
+        program_(module.program),
+        builder_(module),
+        lower_(module, builder_, std::move(is_observed)) {}
+
+  uint32_t AddFunction(const sem::Function& function) {
+    const uint32_t position = lower_.PositionOf(function);
+    LowerCallees();
+    return position;
+  }
+
+  uint32_t AddLoop(const ast::Stmt& loop, std::span<const sem::Variable* const> outer_locals) {
+    lower_.Start(program_, {ast::ExprId(0), program_.tree.expressions.next_id()});
+    Function function{.parameters = Parameters(outer_locals)};
+    can_return_ = false;
+    Statement(loop);
+    can_return_ = true;
+    return Add(std::move(function));
+  }
+
+  uint32_t AddExpression(const sem::Program& query, ast::ExprId root) {
+    lower_.Start(query, query.tree.expressions.Subtree(root));
+    builder_.Mark(Op::kReturn, {lower_.Lower(root)});
+    return Add({.result = query[root].type});
   }
 
  private:
+  uint32_t Add(Function function) {
+    const auto position = static_cast<uint32_t>(module_.functions.size());
+    function.body = builder_.TakeBody();
+    module_.functions.push_back(std::move(function));
+    LowerCallees();
+    return position;
+  }
+
+  // A call adds its callee to the module's list, with no body yet.
+  void LowerCallees() {
+    for (; lowered_ < module_.functions.size(); ++lowered_) {
+      const sem::Function* source = module_.functions[lowered_].source;
+      if (source == nullptr) continue;
+      lower_.Start(program_, source->node().expressions);
+      module_.functions[lowered_].parameters = Parameters(source->parameters);
+      Statement(*source->node().body);
+      module_.functions[lowered_].body = builder_.TakeBody();
+    }
+  }
+
+  std::vector<ValueId> Parameters(std::span<const sem::Variable* const> variables) {
+    std::vector<ValueId> parameters;
+    for (const sem::Variable* variable : variables) {
+      Instruction instruction{.op = Op::kParameter,
+                              .type = sem::WithoutPointer(variable->type),
+                              .span = variable->syntax->name.span};
+      if (variable->root != nullptr) instruction.space = variable->space;
+      lower_.Bind(*variable, parameters.emplace_back(module_.Add(instruction)));
+    }
+    return parameters;
+  }
+
   // Returns false if the statement ends with a jump, so that what follows it is left out.
   bool Statement(const ast::Stmt& statement) {
     builder_.set_span(statement.span);
@@ -79,7 +122,9 @@ class FunctionLowering {
         builder_.Mark(Op::kBreakIf, {lower_.Lower(statement.As<ast::BreakIfStmt>().condition)});
         return true;
       case ast::StmtKind::kReturn:
-        if (const ast::ExprId value = statement.As<ast::ReturnStmt>().value) {
+        if (!can_return_) {
+          builder_.Mark(Op::kUnknown);
+        } else if (const ast::ExprId value = statement.As<ast::ReturnStmt>().value) {
           builder_.Mark(Op::kReturn, {lower_.Lower(value)});
         } else {
           builder_.Mark(Op::kReturn);
@@ -95,6 +140,7 @@ class FunctionLowering {
     if (variable.Is(ast::VariableKind::kConst)) return;
     const ast::ExprId initializer = statement.variable->initializer;
     const ValueId value = initializer ? lower_.Lower(initializer) : ValueId();
+    if (value) lower_.Observe(value, variable.syntax->name.span, /*is_stored=*/true);
     builder_.set_span(statement.span);
     lower_.Bind(variable, variable.Is(ast::VariableKind::kVar)
                               ? builder_.Variable(variable.type, value)
@@ -214,22 +260,34 @@ class FunctionLowering {
   const sem::Program& program_;
   Builder builder_;
   ExpressionLowering lower_;
+  size_t lowered_ = 0;  // Of the module's functions.
   uint32_t depth_ = 0;
   bool has_continue_ = false;  // In the innermost loop, so far.
+  bool can_return_ = true;
 };
 
-}  // namespace
+Lowering::Lowering(Module& module, IsObserved is_observed)
+    : functions_(std::make_unique<Functions>(module, std::move(is_observed))) {}
+Lowering::~Lowering() = default;
 
-std::unique_ptr<Module> Lower(const sem::Program& program, const sem::Function& root) {
+uint32_t Lowering::AddFunction(const sem::Function& function) {
+  return functions_->AddFunction(function);
+}
+
+uint32_t Lowering::AddLoop(const ast::Stmt& loop,
+                           std::span<const sem::Variable* const> outer_locals) {
+  return functions_->AddLoop(loop, outer_locals);
+}
+
+uint32_t Lowering::AddExpression(const sem::Program& query, ast::ExprId root) {
+  return functions_->AddExpression(query, root);
+}
+
+std::unique_ptr<Module> Lower(const sem::Program& program, const sem::Function& root,
+                              IsObserved is_observed) {
   auto module = std::make_unique<Module>(program);
   module->Reserve(program.expressions.size());
-  module->functions.push_back({.source = &root});
-  FunctionLowering lowering(*module);
-  // A call adds its callee to the list.
-  for (size_t done = 0; done < module->functions.size();) {
-    Function function = lowering.Run(*module->functions[done].source);
-    module->functions[done++] = std::move(function);
-  }
+  Lowering(*module, std::move(is_observed)).AddFunction(root);
   return module;
 }
 

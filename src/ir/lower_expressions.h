@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "src/ir/builder.h"
+#include "src/ir/lower.h"
 #include "src/ir/module.h"
 
 namespace sheen::ir {
@@ -10,9 +11,12 @@ namespace sheen::ir {
 // Lowers expressions, and keeps the values that names stand for.
 class ExpressionLowering {
  public:
-  ExpressionLowering(Module& module, Builder& builder);
+  ExpressionLowering(Module& module, Builder& builder, IsObserved is_observed);
 
-  void StartFunction(const sem::Function& function);
+  // The expressions that follow are among these. `program` is the module's, or a query of it.
+  void Start(const sem::Program& program, ast::ExprRange expressions);
+  // Its place in Module::functions, to which it is added with no body the first time.
+  uint32_t PositionOf(const sem::Function& function);
   // Makes `variable` stand for `value`.
   void Bind(const sem::Variable& variable, ValueId value);
 
@@ -28,16 +32,20 @@ class ExpressionLowering {
   ValueId Read(ast::ExprId target, ValueId pointer);
   void Write(ast::ExprId target, ValueId pointer, ValueId value);
 
+  // Adds a kObserve, if `span` is observed and the value can be shown.
+  void Observe(ValueId value, Span span, bool is_stored);
+
  private:
   ValueId& SlotOf(ast::ExprId id) { return values_[id.index() - first_.index()]; }
   ValueId ValueOf(ast::ExprId id);
+  // Stands for an override-expression that has no value.
+  ValueId Unknown(const sem::Program& program, ast::ExprId root);
   ValueId Node(ast::ExprId id);
   ValueId Name(const sem::Variable& variable);
   ValueId Index(ast::ExprId id);
   ValueId Member(ast::ExprId id);
   ValueId Call(ast::ExprId id);
   ValueId BuiltinCall(ast::ExprId id);
-  uint32_t PositionOf(const sem::Function& callee);
 
   // Returns the last node that needs no more lowering.
   ast::ExprId StartShortCircuit(ast::ExprId left);
@@ -47,14 +55,17 @@ class ExpressionLowering {
   // The components of the vector in memory that a swizzle view selects.
   sem::Swizzle ComponentsOf(ast::ExprId view) const;
 
+  const sem::Program& program() const { return *program_; }
+  const ast::Expressions& syntax() const { return program_->tree.expressions; }
+
   Module& module_;
   Builder& builder_;
-  const sem::Program& program_;
-  const ast::Expressions& syntax_;
+  IsObserved is_observed_;
+  const sem::Program* program_;
   ast::ExprId first_;                // Of the function.
   std::vector<ValueId> values_;      // By ExprId, from `first_`.
   std::vector<ValueId> declared_;    // By DeclId.
-  std::vector<uint32_t> positions_;  // By DeclId, of each function that has been called.
+  std::vector<uint32_t> positions_;  // By DeclId: one more than PositionOf, or zero.
   // The result's variable for each `&&` or `||` that has a branch open.
   std::vector<ValueId> short_circuits_;
   std::vector<ValueId> arguments_;

@@ -16,4 +16,10 @@ std::vector<uint32_t> PartEnds(const Module& module, const Function& function) {
   return ends;
 }
 
+uint32_t LeastViewSize(const sem::Type* type) {
+  if (!type->is_struct() || type->Has(sem::TypeProperty::kFixedFootprint)) return type->size;
+  const sem::Member& array = type->structure->members.back();
+  return array.offset + array.type->stride();
+}
+
 }  // namespace sheen::ir

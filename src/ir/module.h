@@ -43,6 +43,10 @@ enum class Op : uint8_t {
   kCall,       // (arguments...)
   kDiscard,    // The invocation goes on as a helper.
 
+  // These two are for the executor alone.
+  kUnknown,  // Ends the run. It stands for a value that needs the override `name`, if that is set.
+  kObserve,  // (value), which the source computes or stores at this place
+
   // kIf ... [kElse ...] kEnd
   kIf,  // (condition)
   kElse,
@@ -63,8 +67,8 @@ enum class Op : uint8_t {
 
 inline constexpr auto kOpNames = IndexNames(
     "constant", "global", "parameter", "variable", "load", "store", "member", "element", "swizzle",
-    "construct", "convert", "intrinsic", "call", "discard", "if", "else", "switch", "case", "loop",
-    "continuing", "break_if", "end", "break", "continue", "return");
+    "construct", "convert", "intrinsic", "call", "discard", "unknown", "observe", "if", "else",
+    "switch", "case", "loop", "continuing", "break_if", "end", "break", "continue", "return");
 constexpr std::string_view ToText(Op op) { return kOpNames[op]; }
 
 constexpr bool StartsConstruct(Op op) {
@@ -88,6 +92,7 @@ struct Instruction {
   uint32_t callee() const { return DetailOf(Op::kCall); }  // A position in Module::functions.
   sem::OverloadId overload() const { return sem::OverloadId(DetailOf(Op::kIntrinsic)); }
   bool is_default() const { return DetailOf(Op::kCase) != 0; }
+  bool observes_store() const { return DetailOf(Op::kObserve) != 0; }
   uint32_t component(uint32_t lane) const { return DetailOf(Op::kSwizzle) >> (8 * lane) & 0xff; }
   uint32_t DetailOf([[maybe_unused]] Op expected) const {
     assert(op == expected);
@@ -107,7 +112,8 @@ struct Instruction {
 };
 
 struct Function {
-  const sem::Function* source = nullptr;
+  const sem::Function* source = nullptr;  // Null for a loop or an expression on its own.
+  const sem::Type* result = nullptr;
   std::vector<ValueId> parameters = {};
   std::vector<ValueId> body = {};
 };
@@ -178,5 +184,8 @@ class Module {
 // By position in the body. For an instruction that starts a part of a construct, the position of
 // the one that ends that part.
 std::vector<uint32_t> PartEnds(const Module& module, const Function& function);
+
+// The bytes that a view of a buffer needs, with one element in a runtime-sized array.
+uint32_t LeastViewSize(const sem::Type* type);
 
 }  // namespace sheen::ir

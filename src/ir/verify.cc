@@ -53,8 +53,8 @@ class TypeRules {
           return module_.ConstantOf(value) && module_[value].type->is_integer_scalar();
         });
       case Op::kReturn:
-        return function.source->type != nullptr ? IsOneValue(operands, function.source->type)
-                                                : operands.empty();
+        return function.result != nullptr ? IsOneValue(operands, function.result)
+                                          : operands.empty();
       case Op::kConstant:
       case Op::kGlobal:
       case Op::kParameter:
@@ -148,8 +148,7 @@ class TypeRules {
           given.type->Is(sem::TypeKind::kBuffer) && wanted.type->Is(sem::TypeKind::kBuffer);
       return given.space == wanted.space && (given.type == wanted.type || are_buffers);
     };
-    return call.type == callee.source->type &&
-           std::ranges::equal(arguments, callee.parameters, fits);
+    return call.type == callee.result && std::ranges::equal(arguments, callee.parameters, fits);
   }
 
   const Module& module_;

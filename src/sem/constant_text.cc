@@ -216,7 +216,8 @@ class WgslWriter {
 }  // namespace
 
 std::string FloatText(ScalarKind kind, double value) {
-  if (!std::isfinite(value)) return Chars(value);
+  if (!std::isfinite(value))
+    return std::isnan(value) ? "NaN" : value < 0 ? "-Infinity" : "Infinity";
   const double decimal = ShortestDecimal(kind, value);
   if (decimal == 0 || (std::abs(decimal) >= 1e-5 && std::abs(decimal) < 1e10)) {
     return Chars(decimal, std::chars_format::fixed) + (decimal == std::trunc(decimal) ? ".0" : "");

@@ -17,4 +17,10 @@ inline uint32_t BitsOf(ScalarKind kind, Scalar scalar) {
   return static_cast<uint32_t>(scalar.as_int());
 }
 
+inline Scalar ScalarOf(ScalarKind kind, uint32_t bits) {
+  if (kind == ScalarKind::kF16) return Scalar::Float(F16FromBits(static_cast<uint16_t>(bits)));
+  if (kind == ScalarKind::kF32) return Scalar::Float(std::bit_cast<float>(bits));
+  return Scalar::Int(kind == ScalarKind::kI32 ? int64_t{std::bit_cast<int32_t>(bits)} : bits);
+}
+
 }  // namespace sheen::sem

@@ -1,6 +1,11 @@
 load("//bazel:layers.bzl", "later_layers")
 load("//bazel:rules.bzl", "sheen_library")
 
+_INTERFACE = [
+    "batch.h",
+    "const_eval.h",
+]
+
 sheen_library(
     name = "const_eval",
     srcs = glob(
@@ -8,9 +13,9 @@ sheen_library(
             "*.cc",
             "*.h",
         ],
-        exclude = ["const_eval.h"],
+        exclude = _INTERFACE,
     ),
-    hdrs = ["const_eval.h"],
+    hdrs = _INTERFACE,
     visibility = later_layers(),
     deps = [
         "//src/ast",

@@ -6,17 +6,19 @@
 
 #include "src/resolver/const_eval/evaluation.h"
 #include "src/resolver/const_eval/integers.h"
+#include "src/resolver/const_eval/kernels.h"
 
 namespace sheen::resolver {
 namespace {
 
 constexpr int64_t kWordBits = 32;
 
-uint32_t Word(int64_t value) { return static_cast<uint32_t>(value); }
+uint32_t LowWord(int64_t value) { return static_cast<uint32_t>(value); }
 
-// Run time takes the count modulo the width. An abstract integer has no width to wrap at.
+// An abstract integer has no width to wrap at.
 int64_t ShiftCount(ScalarKind kind, int64_t count) {
-  return kind == ScalarKind::kAbstractInt ? std::min<int64_t>(count, 63) : count % kWordBits;
+  return kind == ScalarKind::kAbstractInt ? std::min<int64_t>(count, 63)
+                                          : kernels::WrappedCount(count);
 }
 
 // The bits that `extractBits` and `insertBits` select, by their last two arguments.
@@ -64,31 +66,31 @@ Constant ConstEval::ShiftRight(const Type* result, Args args) {
 
 Constant ConstEval::CountLeadingZeros(const Type* result, Args args) {
   return Evaluation(*this, result, args).MapInts([](int64_t x) -> int64_t {
-    return std::countl_zero(Word(x));
+    return std::countl_zero(LowWord(x));
   });
 }
 
 Constant ConstEval::CountTrailingZeros(const Type* result, Args args) {
   return Evaluation(*this, result, args).MapInts([](int64_t x) -> int64_t {
-    return std::countr_zero(Word(x));
+    return std::countr_zero(LowWord(x));
   });
 }
 
 Constant ConstEval::CountOneBits(const Type* result, Args args) {
   return Evaluation(*this, result, args).MapInts([](int64_t x) -> int64_t {
-    return std::popcount(Word(x));
+    return std::popcount(LowWord(x));
   });
 }
 
 Constant ConstEval::FirstLeadingBit(const Type* result, Args args) {
   return Evaluation(*this, result, args).MapInts([](int64_t x) {
-    return kWordBits - 1 - std::countl_zero(Word(x < 0 ? ~x : x));
+    return kWordBits - 1 - std::countl_zero(LowWord(x < 0 ? ~x : x));
   });
 }
 
 Constant ConstEval::FirstTrailingBit(const Type* result, Args args) {
   return Evaluation(*this, result, args).MapInts([](int64_t x) -> int64_t {
-    return x == 0 ? -1 : std::countr_zero(Word(x));
+    return x == 0 ? -1 : std::countr_zero(LowWord(x));
   });
 }
 

@@ -24,9 +24,14 @@ class ConstEval {
   using Type = sem::Type;
   using Args = std::span<const Constant>;
 
-  // At run time, division by zero, large shifts and the like have defined results. A result that
-  // is not defined there, such as an infinity, fails under both.
-  enum class Semantics : uint8_t { kConstExpression, kRuntime };
+  enum class Semantics : uint8_t {
+    kConstExpression,
+    // What every GPU computes. Integer division by zero, large shifts and the like have defined
+    // results. An operation whose result WGSL leaves open, such as an infinity, fails.
+    kRuntime,
+    // What one GPU could compute: the same, but with IEEE 754's infinities and NaN. Nothing fails.
+    kExecution,
+  };
 
   // An operator or a builtin. `args` have the types of the overload's parameters.
   using Operation = Constant(const Type* result, Args args);

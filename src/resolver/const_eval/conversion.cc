@@ -4,15 +4,16 @@
 #include <cmath>
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <utility>
 
 #include "src/base/format.h"
+#include "src/resolver/const_eval/batch.h"
 #include "src/resolver/const_eval/evaluation.h"
 #include "src/resolver/const_eval/integers.h"
 #include "src/sem/constant_text.h"
 #include "src/sem/rounding.h"
+#include "src/sem/scalar_bits.h"
 
 namespace sheen::resolver {
 namespace {
@@ -23,34 +24,59 @@ double IntToFloat(ScalarKind to, int64_t value) {
   return static_cast<double>(value);
 }
 
-std::optional<Scalar> ToFloat(ScalarKind to, double value) {
-  if (std::abs(value) > sem::MaxFloat(to)) return std::nullopt;
-  return Scalar::Float(sem::RoundTo(to, value));
-}
-
 // Clamps to the integers that both types can hold.
 int64_t FloatToInt(ScalarKind from, ScalarKind to, double value) {
+  if (std::isnan(value)) return 0;
   const int64_t dropped_bits = from == ScalarKind::kF32 ? MaxInt(to) >> 24 : 0;
   const int64_t highest = MaxInt(to) - dropped_bits;
   if (value >= static_cast<double>(highest)) return highest;
   return static_cast<int64_t>(std::max(value, static_cast<double>(MinInt(to))));
 }
 
-// Empty if the value does not fit.
-std::optional<Scalar> ConvertScalar(ScalarKind from, ScalarKind to, Scalar value) {
+Scalar ConvertScalar(ScalarKind from, ScalarKind to, Scalar value) {
   if (sem::IsFloat(from)) {
     if (to == ScalarKind::kBool) return Scalar::Bool(value.as_float() != 0);
     if (sem::IsInteger(to)) return Scalar::Int(FloatToInt(from, to, value.as_float()));
-    return ToFloat(to, value.as_float());
+    return Scalar::Float(sem::RoundTo(to, value.as_float()));
   }
   if (to == ScalarKind::kBool) return Scalar::Bool(value.as_int() != 0);
-  if (sem::IsFloat(to)) return ToFloat(to, IntToFloat(to, value.as_int()));
-  const int64_t wrapped = WrapTo(to, value.as_int());
-  if (from == ScalarKind::kAbstractInt && wrapped != value.as_int()) return std::nullopt;
-  return Scalar::Int(wrapped);
+  if (sem::IsFloat(to)) return Scalar::Float(sem::RoundTo(to, IntToFloat(to, value.as_int())));
+  return Scalar::Int(WrapTo(to, value.as_int()));
+}
+
+bool FitsIn(ScalarKind from, ScalarKind to, Scalar value) {
+  if (sem::IsFloat(to)) {
+    const double number = sem::IsFloat(from) ? value.as_float() : IntToFloat(to, value.as_int());
+    return std::abs(number) <= sem::MaxFloat(to);
+  }
+  return from != ScalarKind::kAbstractInt || WrapTo(to, value.as_int()) == value.as_int();
+}
+
+template <ScalarKind kFrom, ScalarKind kTo>
+[[gnu::flatten]] void ConvertWords(Word* result, const Word* a, const Word* /*b*/,
+                                   const Word* /*c*/, size_t count) {
+  for (size_t i = 0; i < count; ++i) {
+    result[i] = sem::BitsOf(kTo, ConvertScalar(kFrom, kTo, sem::ScalarOf(kFrom, a[i])));
+  }
+}
+
+template <ScalarKind kFrom>
+BatchLoop ConversionFrom(ScalarKind to) {
+  using enum ScalarKind;
+  if (to == kF32) return ConvertWords<kFrom, kF32>;
+  if (to == kF16) return ConvertWords<kFrom, kF16>;
+  if (to == kI32) return ConvertWords<kFrom, kI32>;
+  return to == kU32 ? ConvertWords<kFrom, kU32> : ConvertWords<kFrom, kBool>;
 }
 
 }  // namespace
+
+BatchLoop FindConversionLoop(ScalarKind from, ScalarKind to) {
+  using enum ScalarKind;
+  if (from == kF32) return ConversionFrom<kF32>(to);
+  if (from == kF16) return ConversionFrom<kF16>(to);
+  return from == kI32 ? ConversionFrom<kI32>(to) : ConversionFrom<kU32>(to);
+}
 
 // Constants share their parts, so a small one may stand for a huge tree. Remembering each part
 // that was converted keeps the work as small as the constant.
@@ -69,12 +95,11 @@ Constant ConstEval::ConvertLanes(const Type* type, Constant value) {
   const ScalarKind from = value.type()->scalar;
   std::array<Scalar, 16> lanes;
   for (uint32_t i = 0; i < type->lane_count(); ++i) {
-    const std::optional<Scalar> lane = ConvertScalar(from, type->scalar, value.lane(i));
-    if (!lane) {
+    if (!FitsIn(from, type->scalar, value.lane(i)) && semantics_ != Semantics::kExecution) {
       const Constant culprit = Constant::FromScalar(sem::ScalarType(from), value.lane(i));
       return FailToFit(sem::ToText(culprit), type->scalar);
     }
-    lanes[i] = *lane;
+    lanes[i] = ConvertScalar(from, type->scalar, value.lane(i));
   }
   return Constant::FromLanes(arena_, type, {lanes.data(), type->lane_count()});
 }

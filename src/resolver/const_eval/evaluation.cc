@@ -44,7 +44,7 @@ void Evaluation::Set(uint32_t index, double value) {
 }
 
 void Evaluation::Set(uint32_t index, const Real& value) {
-  if (!CheckSteps(value.steps)) return;
+  if (!CheckSteps(value.steps)) return Set(index, value.steps.value());
   const double rounded = value.exact.RoundTo(result_->scalar);
   Set(index, rounded);
   if (result_->scalar == ScalarKind::kF16 && std::abs(rounded) == kMaxF16) {
@@ -53,7 +53,7 @@ void Evaluation::Set(uint32_t index, const Real& value) {
 }
 
 void Evaluation::Set(uint32_t index, const RealSurd& value) {
-  if (CheckSteps(value.steps)) Set(index, value.exact.RoundTo(result_->scalar));
+  Set(index, CheckSteps(value.steps) ? value.exact.RoundTo(result_->scalar) : value.steps.value());
 }
 
 Constant Evaluation::Finish() {

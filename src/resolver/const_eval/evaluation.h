@@ -24,6 +24,8 @@ class Evaluation {
 
   // Of the first argument.
   ScalarKind kind() const { return args_[0].type()->scalar; }
+  const sem::Type* TypeOf(size_t argument) const { return args_[argument].type(); }
+  bool can_fail() const { return eval_.semantics_ != ConstEval::Semantics::kExecution; }
   bool is_const_expression() const {
     return eval_.semantics_ == ConstEval::Semantics::kConstExpression;
   }
@@ -52,6 +54,12 @@ class Evaluation {
     return Finish();
   }
 
+  // The formula is one of formulas.h.
+  template <typename Formula>
+  Constant Compute(Formula formula) {
+    return Generate([&](uint32_t i) { return formula(*this, i); });
+  }
+
   // A scalar result.
   template <typename Value>
   Constant Give(const Value& value) {
@@ -66,9 +74,9 @@ class Evaluation {
   int64_t Subtract(int64_t a, int64_t b) { return Unless(__builtin_sub_overflow(a, b, &a), a); }
   int64_t Multiply(int64_t a, int64_t b) { return Unless(__builtin_mul_overflow(a, b, &a), a); }
 
-  // Makes the evaluation fail. A kernel may return the result, which is zero.
+  // Makes the evaluation fail, if it can. A kernel may return the result, which is zero.
   int64_t Refuse(std::string_view reason) {
-    if (refusal_.empty()) refusal_ = reason;
+    if (refusal_.empty() && can_fail()) refusal_ = reason;
     return 0;
   }
   // Makes the evaluation fail if a formula overflowed on the way.
@@ -92,7 +100,8 @@ class Evaluation {
     } else if constexpr (std::is_same_v<Lane, double>) {
       return lane.as_float();
     } else {
-      return Real{{kind(), lane.as_float()}, lane.as_float()};
+      const Stepwise steps(kind(), lane.as_float());
+      return Real{steps, steps.overflowed() ? 0 : lane.as_float()};
     }
   }
 

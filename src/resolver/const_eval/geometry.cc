@@ -3,40 +3,18 @@
 #include <cstdint>
 
 #include "src/resolver/const_eval/evaluation.h"
+#include "src/resolver/const_eval/formulas.h"
 
 namespace sheen::resolver {
 namespace {
 
-// `size` lanes of an argument, `step` apart: a scalar, a vector, or a column or a row of a matrix.
-struct Lanes {
-  size_t argument;
-  uint32_t size;
-  uint32_t first = 0;
-  uint32_t step = 1;
-};
+using formulas::DotOf;
 
-template <typename Term>
-Real SumOf(uint32_t count, Term term) {
-  Real sum = term(0);
-  for (uint32_t i = 1; i < count; ++i) sum = sum + term(i);
-  return sum;
-}
-
-Real DotOf(const Evaluation& e, Lanes a, Lanes b) {
-  return SumOf(a.size, [&](uint32_t i) {
-    return e.RealAt(a.argument, a.first + i * a.step) * e.RealAt(b.argument, b.first + i * b.step);
-  });
-}
-
-// Of the vector whose lanes `lane` gives. A scalar is not squared, and so cannot overflow.
-template <typename Lane>
-RealSurd LengthOf(uint32_t size, Lane lane) {
-  const Real squares = SumOf(size, [&](uint32_t i) {
-    const Real x = lane(i);
-    return x * x;
-  });
-  return {size == 1 ? lane(0).steps : squares.steps.Sqrt(),
-          {.factor = 1, .radicand = squares.exact}};
+// The length of a vector whose first lane is `first`. A scalar is not squared, and so cannot
+// overflow.
+RealSurd LengthOf(const sem::Type* type, const Real& first, const Real& squared) {
+  return {type->is_scalar() ? first.steps.Abs() : squared.steps.Sqrt(),
+          {.factor = 1, .radicand = squared.exact}};
 }
 
 // Of the square made of the last columns and the `rows`, which has a bit for each.
@@ -59,40 +37,34 @@ Real Minor(const Evaluation& e, uint32_t size, uint32_t rows) {
 
 Constant ConstEval::Dot(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  const uint32_t size = args[0].type()->rows;
-  if (sem::IsFloat(e.kind())) return e.Give(DotOf(e, {0, size}, {1, size}));
+  if (sem::IsFloat(e.kind())) return e.Compute(formulas::kDot);
   int64_t sum = 0;
-  for (uint32_t i = 0; i < size; ++i) {
+  for (uint32_t i = 0; i < e.TypeOf(0)->rows; ++i) {
     sum = e.Add(sum, e.Multiply(args[0].lane(i).as_int(), args[1].lane(i).as_int()));
   }
   return e.Give(sum);
 }
 
 Constant ConstEval::Cross(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  return e.Generate([&](uint32_t i) {
-    const uint32_t j = (i + 1) % 3;
-    const uint32_t k = (i + 2) % 3;
-    return e.RealAt(0, j) * e.RealAt(1, k) - e.RealAt(0, k) * e.RealAt(1, j);
-  });
+  return Evaluation(*this, result, args).Compute(formulas::kCross);
 }
 
 Constant ConstEval::Length(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  return e.Give(LengthOf(args[0].type()->rows, [&](uint32_t i) { return e.RealAt(0, i); }));
+  return e.Give(LengthOf(e.TypeOf(0), e.RealAt(0, 0), formulas::SquaredLength(e)));
 }
 
 Constant ConstEval::Distance(const Type* result, Args args) {
   Evaluation e(*this, result, args);
   return e.Give(
-      LengthOf(args[0].type()->rows, [&](uint32_t i) { return e.RealAt(0, i) - e.RealAt(1, i); }));
+      LengthOf(e.TypeOf(0), e.RealAt(0, 0) - e.RealAt(1, 0), formulas::SquaredDistance(e)));
 }
 
 Constant ConstEval::Normalize(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  const Real squares = DotOf(e, {0, result->rows}, {0, result->rows});
+  const Real squares = formulas::SquaredLength(e);
   const Stepwise length = squares.steps.Sqrt();
-  if (length.value() == 0) {
+  if (length.value() == 0 && e.can_fail()) {
     return e.Fail(squares.exact.sign() == 0 ? "the length is zero"
                                             : "the length underflows to zero");
   }
@@ -105,8 +77,9 @@ Constant ConstEval::Normalize(const Type* result, Args args) {
 Constant ConstEval::FaceForward(const Type* result, Args args) {
   Evaluation e(*this, result, args);
   const Real facing = DotOf(e, {1, result->rows}, {2, result->rows});
-  e.CheckSteps(facing.steps);
-  return e.MapFloats([&](double normal) { return facing.exact.sign() < 0 ? normal : -normal; });
+  const bool is_negative =
+      e.CheckSteps(facing.steps) ? facing.exact.sign() < 0 : facing.steps.value() < 0;
+  return e.MapFloats([&](double normal) { return is_negative ? normal : -normal; });
 }
 
 Constant ConstEval::Reflect(const Type* result, Args args) {
@@ -132,13 +105,7 @@ Constant ConstEval::Refract(const Type* result, Args args) {
 }
 
 Constant ConstEval::MatrixProduct(const Type* result, Args args) {
-  Evaluation e(*this, result, args);
-  // A vector on the left is a row, and one on the right is a column.
-  const uint32_t rows = args[0].type()->is_vector() ? 1 : args[0].type()->rows;
-  const uint32_t inner = args[1].type()->rows;
-  return e.Generate([&](uint32_t i) {
-    return DotOf(e, {0, inner, i % rows, rows}, {1, inner, i / rows * inner});
-  });
+  return Evaluation(*this, result, args).Compute(formulas::kMatrixProduct);
 }
 
 Constant ConstEval::Transpose(const Type* result, Args args) {

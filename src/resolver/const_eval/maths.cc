@@ -6,7 +6,9 @@
 
 #include "src/base/float16.h"
 #include "src/resolver/const_eval/evaluation.h"
+#include "src/resolver/const_eval/formulas.h"
 #include "src/resolver/const_eval/integers.h"
+#include "src/resolver/const_eval/kernels.h"
 
 namespace sheen::resolver {
 namespace {
@@ -22,7 +24,7 @@ Constant Split(ConstEval& eval, const sem::Type* result, ConstEval::Args args, F
   return eval.Construct(result, std::array{member(0, first), member(1, second)});
 }
 
-int64_t BinaryExponent(double x) { return x == 0 ? 0 : std::ilogb(x) + 1; }
+int64_t BinaryExponent(double x) { return x == 0 || !std::isfinite(x) ? 0 : std::ilogb(x) + 1; }
 
 double Scaled(double x, int64_t exponent) {
   constexpr int64_t kBeyondAnyDouble = 4096;
@@ -47,40 +49,32 @@ RealSurd Smoothed(const Real& edge0, const Real& edge1, const Real& x) {
 
 Constant ConstEval::Abs(const Type* result, Args args) {
   Evaluation e(*this, result, args);
-  if (sem::IsFloat(e.kind())) return e.MapFloats([](double x) { return std::abs(x); });
+  if (sem::IsFloat(e.kind())) return e.MapFloats(kernels::kFloatAbs);
   return e.MapInts([](int64_t x) { return x < 0 ? Negated(x) : x; });
 }
 
 Constant ConstEval::Sign(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapNumbers([](auto x) {
-    return static_cast<decltype(x)>((x > 0) - (x < 0));
-  });
+  return Evaluation(*this, result, args).MapNumbers(kernels::kSign);
 }
 
 Constant ConstEval::Min(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapNumbers([](auto a, auto b) { return std::min(a, b); });
+  return Evaluation(*this, result, args).MapNumbers(kernels::kMin);
 }
 
 Constant ConstEval::Max(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapNumbers([](auto a, auto b) { return std::max(a, b); });
+  return Evaluation(*this, result, args).MapNumbers(kernels::kMax);
 }
 
 Constant ConstEval::Clamp(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapNumbers([](auto x, auto low, auto high) {
-    return std::min(std::max(x, low), high);
-  });
+  return Evaluation(*this, result, args).MapNumbers(kernels::kClamp);
 }
 
 Constant ConstEval::Saturate(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapFloats([](double x) {
-    return std::clamp(x, 0.0, 1.0);
-  });
+  return Evaluation(*this, result, args).MapFloats(kernels::kSaturate);
 }
 
 Constant ConstEval::Step(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapFloats([](double edge, double x) {
-    return edge <= x ? 1.0 : 0.0;
-  });
+  return Evaluation(*this, result, args).MapFloats(kernels::kStep);
 }
 
 Constant ConstEval::Smoothstep(const Type* result, Args args) {
@@ -88,41 +82,35 @@ Constant ConstEval::Smoothstep(const Type* result, Args args) {
 }
 
 Constant ConstEval::Mix(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapReals([](const Real& a, const Real& b, const Real& t) {
-    return a * (t.Of(1) - t) + b * t;
-  });
+  return Evaluation(*this, result, args).Compute(formulas::kMix);
 }
 
 Constant ConstEval::Fma(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapReals([](const Real& a, const Real& b, const Real& c) {
-    return a * b + c;
-  });
+  return Evaluation(*this, result, args).Compute(formulas::kFma);
 }
 
 Constant ConstEval::Ceil(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapFloats([](double x) { return std::ceil(x); });
+  return Evaluation(*this, result, args).MapFloats(kernels::kCeil);
 }
 
 Constant ConstEval::Floor(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapFloats([](double x) { return std::floor(x); });
+  return Evaluation(*this, result, args).MapFloats(kernels::kFloor);
 }
 
 Constant ConstEval::Round(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapFloats([](double x) { return std::rint(x); });
+  return Evaluation(*this, result, args).MapFloats(kernels::kRound);
 }
 
 Constant ConstEval::Trunc(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapFloats([](double x) { return std::trunc(x); });
+  return Evaluation(*this, result, args).MapFloats(kernels::kTrunc);
 }
 
 Constant ConstEval::Fract(const Type* result, Args args) {
-  return Evaluation(*this, result, args).MapFloats([](double x) { return x - std::floor(x); });
+  return Evaluation(*this, result, args).MapFloats(kernels::kFract);
 }
 
 Constant ConstEval::Modf(const Type* result, Args args) {
-  return Split(
-      *this, result, args, [](double x) { return x - std::trunc(x); },
-      [](double x) { return std::trunc(x); });
+  return Split(*this, result, args, [](double x) { return x - std::trunc(x); }, kernels::kTrunc);
 }
 
 Constant ConstEval::Frexp(const Type* result, Args args) {

@@ -5,13 +5,13 @@
 
 #include "src/resolver/const_eval/evaluation.h"
 #include "src/resolver/const_eval/integers.h"
+#include "src/resolver/const_eval/kernels.h"
 
 namespace sheen::resolver {
 namespace {
 
-// Where a quotient does not exist, run time divides by one.
 int64_t UsableDivisor(Evaluation& e, int64_t dividend, int64_t divisor) {
-  if (divisor != 0 && (divisor != -1 || dividend != MinInt(e.kind()))) return divisor;
+  if (kernels::HasQuotient(dividend, divisor, MinInt(e.kind()))) return divisor;
   if (e.is_const_expression()) {
     e.Refuse(divisor == 0 ? Evaluation::kZeroDivisor : "the quotient overflows");
   }

@@ -9,6 +9,7 @@
 #include "src/base/float16.h"
 #include "src/resolver/const_eval/evaluation.h"
 #include "src/resolver/const_eval/integers.h"
+#include "src/resolver/const_eval/kernels.h"
 #include "src/sem/scalar_bits.h"
 
 namespace sheen::resolver {
@@ -35,7 +36,7 @@ Constant Pack(Constant vector, Kernel kernel) {
 Constant PackNorm(Constant vector, bool is_signed) {
   const double scale = NormScale(vector.type(), is_signed);
   return Pack(vector, [&](Scalar lane) {
-    const double clamped = std::clamp(lane.as_float(), is_signed ? -1.0 : 0.0, 1.0);
+    const double clamped = kernels::kClamp(lane.as_float(), is_signed ? -1.0 : 0.0, 1.0);
     return static_cast<int64_t>(std::floor(0.5 + scale * clamped));
   });
 }
@@ -101,10 +102,10 @@ Constant ConstEval::PackSnorm(const Type*, Args args) { return PackNorm(args[0],
 Constant ConstEval::PackUnorm(const Type*, Args args) { return PackNorm(args[0], false); }
 
 Constant ConstEval::PackFloat(const Type* result, Args args) {
-  if (std::max(std::abs(args[0].lane(0).as_float()), std::abs(args[0].lane(1).as_float())) >
-      kMaxF16) {
-    return Evaluation(*this, result, args).Fail(Evaluation::kOutsideF16);
-  }
+  Evaluation e(*this, result, args);
+  const double largest =
+      std::max(std::abs(args[0].lane(0).as_float()), std::abs(args[0].lane(1).as_float()));
+  if (largest > kMaxF16 && e.can_fail()) return e.Fail(Evaluation::kOutsideF16);
   return Pack(args[0], [](Scalar lane) { return F16ToBits(RoundToF16(lane.as_float())); });
 }
 

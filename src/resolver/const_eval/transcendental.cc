@@ -5,6 +5,7 @@
 
 #include "src/numerics/elementary.h"
 #include "src/resolver/const_eval/evaluation.h"
+#include "src/resolver/const_eval/kernels.h"
 
 namespace sheen::resolver {
 namespace {
@@ -123,7 +124,7 @@ Constant ConstEval::Sqrt(const Type* result, Args args) {
   Evaluation e(*this, result, args);
   return e.MapFloats([&](double x) {
     if (x < 0) e.Refuse("the argument must not be negative");
-    return std::sqrt(x);
+    return kernels::kSqrt(x);
   });
 }
 
