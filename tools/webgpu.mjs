@@ -21,16 +21,20 @@ export function limitsOf({ limits }) {
   return plain;
 }
 
+/** @typedef {{hasDefaultLimits?: boolean, features?: GPUFeatureName[]}} DeviceOptions */
+
 /**
- * Opens a device with every standard feature that the implementation offers, and its highest limits.
+ * By default, opens a device with every standard feature that the implementation offers, and its highest limits.
  * @param {GPU} gpu
+ * @param {DeviceOptions} options
  */
-export async function openDevice(gpu, { hasDefaultLimits = false } = {}) {
+export async function openDevice(gpu, { hasDefaultLimits = false, features } = {}) {
   const adapter = await gpu.requestAdapter();
   if (!adapter) throw new Error('there is no WebGPU adapter');
   const requiredLimits = hasDefaultLimits ? {} : limitsOf(adapter);
-  const features = /** @type {GPUFeatureName[]} */ ([...adapter.features]);
-  const requiredFeatures = features.filter((name) => !/chromium|experimental|vec2u/.test(name));
+  const offered = /** @type {GPUFeatureName[]} */ ([...adapter.features]);
+  const requiredFeatures =
+    features ?? offered.filter((name) => !/chromium|experimental|vec2u/.test(name));
   return adapter.requestDevice({ requiredFeatures, requiredLimits });
 }
 
@@ -38,15 +42,16 @@ export async function openDevice(gpu, { hasDefaultLimits = false } = {}) {
  * Opens a Dawn device, and defines WebGPU's globals. Dawn writes its log to standard output.
  * @param {'null' | 'vulkan'} backend `null` only compiles, and needs `need_tint`. `vulkan` also
  *     executes, and needs `need_lavapipe` too.
+ * @param {DeviceOptions} [options]
  */
-export async function openDawn(backend, { hasDefaultLimits = false } = {}) {
+export async function openDawn(backend, options) {
   if (!env.WEBGPU_PREFIX) throw new Error('WEBGPU_PREFIX is not set: run this through ./dev');
   const path = createRequire(join(env.WEBGPU_PREFIX, 'package.json')).resolve('webgpu');
   const dawn = await import(pathToFileURL(path).href);
   Object.assign(globalThis, dawn.globals);
   const gpu = dawn.create([`backend=${backend}`, 'enable-dawn-features=allow_unsafe_apis']);
   instances.push(gpu);
-  return openDevice(gpu, { hasDefaultLimits });
+  return openDevice(gpu, options);
 }
 
 /**

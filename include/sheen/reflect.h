@@ -92,6 +92,8 @@ struct Reflection {
     // What it statically uses. A binding is described as if there were no other entry point.
     std::vector<Binding> bindings = {};
     std::vector<Override> overrides = {};
+    // The GPUFeatureNames that a device needs for the module's `enable`s and for these bindings.
+    std::vector<std::string_view> features = {};
   };
 
   std::vector<Constant> constants;
@@ -108,10 +110,20 @@ struct Reflection {
 // was specialised for a pipeline has only that pipeline's entry points.
 SHEEN_API Result<Reflection> Reflect(const Module& module);
 
+// A binding's GPUBindGroupLayoutEntry.
+SHEEN_API std::string LayoutEntryJson(const Reflection::Binding& binding);
+
 enum class HostLanguage : uint8_t { kC, kTypeScript, kRust };
 
-// A source file with the module's constants, structure layouts and binding numbers. The one in C
-// is a header for C++ too.
-SHEEN_API Result<std::string> ExportHostCode(const Module& module, HostLanguage language);
+struct HostCodeOptions {
+  // In C, each name at file scope starts with this and `_`, unless it is empty. By default it is
+  // the name of the module's file without its extension, or empty for a name in angle brackets.
+  std::optional<std::string> prefix = {};
+};
+
+// A source file with the module's constants, structure layouts, binding numbers and overrides. The
+// one in C is a header for C++ too.
+SHEEN_API Result<std::string> ExportHostCode(const Module& module, HostLanguage language,
+                                             const HostCodeOptions& options = {});
 
 }  // namespace sheen

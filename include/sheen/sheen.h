@@ -559,6 +559,10 @@ SHEEN_API sheen_status sheen_module_reflect(const sheen_module* module,
 SHEEN_API sheen_status sheen_module_export_host_code(const sheen_module* module,
                                                      sheen_host_language language, char** text,
                                                      sheen_diagnostics** diagnostics);
+/* A header whose names start with `prefix` and `_`, or with nothing if that is empty. The function
+   above takes the name of the module's file for it. */
+SHEEN_API sheen_status sheen_module_export_c_header(const sheen_module* module, const char* prefix,
+                                                    char** text, sheen_diagnostics** diagnostics);
 SHEEN_API void sheen_reflection_free(sheen_reflection* reflection);
 SHEEN_API sheen_status sheen_reflection_get_info(const sheen_reflection* reflection,
                                                  sheen_reflection_info* info);
@@ -570,6 +574,12 @@ SHEEN_API sheen_status sheen_reflection_get_struct(const sheen_reflection* refle
                                                    sheen_type** structure);
 SHEEN_API sheen_status sheen_reflection_get_entry_point(const sheen_reflection* reflection,
                                                         size_t index, sheen_entry_point_info* info);
+/* The GPUFeatureNames that an entry point needs. The count is zero if there is no such one. */
+SHEEN_API size_t sheen_reflection_feature_count(const sheen_reflection* reflection,
+                                                size_t entry_point);
+SHEEN_API sheen_status sheen_reflection_get_feature(const sheen_reflection* reflection,
+                                                    size_t entry_point, size_t index,
+                                                    sheen_string_view* name);
 SHEEN_API sheen_status sheen_reflection_get_override(const sheen_reflection* reflection,
                                                      size_t entry_point, size_t index,
                                                      sheen_override_info* info);

@@ -8,10 +8,13 @@
 #include "src/api/pipeline.h"
 #include "src/base/float_environment.h"
 #include "src/base/limits.h"
+#include "src/link/origins.h"
 #include "src/reflect/constants.h"
+#include "src/reflect/device_features.h"
 #include "src/reflect/host_code.h"
 #include "src/reflect/interface.h"
 #include "src/resolver/resolve.h"
+#include "src/validator/pipeline/pipeline.h"
 
 namespace sheen {
 namespace {
@@ -60,8 +63,25 @@ std::string_view WordOf(std::optional<Enum> enumerator) {
 // A default that cannot be evaluated is no fault of the module, since a host may give another
 // value. So the errors are dropped, and leave what depends on them without a value.
 api::CompilationPtr WithDefaultOverrides(const api::CompilationPtr& module) {
+  if (module->parent != nullptr) return module;
   diag::List ignored;
   return api::CreatePipeline(module, {}, resolver::OverrideDefaults::kUse, ignored);
+}
+
+reflect::BindGroupLayouts LayoutsOf(const std::vector<Reflection::Binding>& bindings) {
+  reflect::BindGroupLayouts layouts;
+  for (const Reflection::Binding& binding : bindings) {
+    layouts[binding.group][binding.binding] = LayoutEntryJson(binding);
+  }
+  return layouts;
+}
+
+std::string_view RootFileStem(const api::Syntax& syntax) {
+  std::string_view name = syntax.origins != nullptr ? syntax.origins->root().file->path()
+                                                    : syntax.tree.sources.Find(0).name();
+  if (name.starts_with('<')) return {};
+  name.remove_prefix(name.find_last_of("/\\") + 1);
+  return name.substr(0, name.rfind('.'));
 }
 
 class Reflector {
@@ -94,8 +114,25 @@ class Reflector {
         reflection.overrides.push_back(DescribeOverride(*variable));
       }
     }
-    if (!pipeline_->entry_points.empty()) reflection.layout = DescribeLayout();
+    if (pipeline_->entry_points.empty()) return reflection;
+    if (auto layout = DescribeLayout()) reflection.layout = std::move(*layout);
     return reflection;
+  }
+
+  reflect::HostPipelines DescribeForHost() {
+    reflect::HostPipelines pipelines;
+    for (Reflection::EntryPoint& described : DescribeEntryPoints()) {
+      std::vector<std::string> overrides;
+      overrides.reserve(described.overrides.size());
+      for (Reflection::Override& item : described.overrides) {
+        overrides.push_back(std::move(item.name));
+      }
+      pipelines.entry_points.push_back({program_.FindGlobal(described.name)->TryAs<sem::Function>(),
+                                        std::move(described.features), std::move(overrides),
+                                        LayoutsOf(described.bindings), described.immediate_size});
+    }
+    if (const auto layout = DescribeLayout()) pipelines.layouts = LayoutsOf(*layout);
+    return pipelines;
   }
 
  private:
@@ -149,8 +186,8 @@ class Reflector {
     return binding;
   }
 
-  // Pipeline creation has checked that the variables of one slot fit one entry.
-  std::vector<Reflection::Binding> DescribeLayout() const {
+  // Nothing if the variables of one slot do not fit one entry, which pipeline creation refuses.
+  std::optional<std::vector<Reflection::Binding>> DescribeLayout() const {
     struct Entry {
       const sem::Variable* first;
       ResourceUse use = {};
@@ -161,7 +198,9 @@ class Reflector {
       if (use.visibility == 0) continue;
       const sem::Variable& variable = program_[node->As<ast::Variable>()];
       const std::pair slot(*variable.attributes->group, *variable.attributes->binding);
-      entries.emplace(slot, Entry{&variable}).first->second.use.Add(use);
+      Entry& entry = entries.emplace(slot, Entry{&variable}).first->second;
+      if (!validator::FitOneEntry(*entry.first, variable)) return std::nullopt;
+      entry.use.Add(use);
     }
     std::vector<Reflection::Binding> layout;
     layout.reserve(entries.size());
@@ -214,6 +253,7 @@ class Reflector {
     for (const sem::Variable* variable : interface.overrides) {
       entry_point.overrides.push_back(DescribeOverride(*variable));
     }
+    entry_point.features = reflect::DeviceFeatures(program_, interface.resources);
     return entry_point;
   }
 
@@ -254,21 +294,29 @@ Result<Reflection> Reflect(const Module& module) {
   const ScopedFloatEnvironment float_environment;
   const api::CompilationPtr& owner = Bridge::Unwrap(module);
   diag::List diagnostics;
-  Reflection reflection =
-      Reflector(owner->parent != nullptr ? owner : WithDefaultOverrides(owner), diagnostics).Run();
+  Reflection reflection = Reflector(WithDefaultOverrides(owner), diagnostics).Run();
   return api::Conclude(owner->syntax, diagnostics, [&] { return std::move(reflection); });
 }
 
-Result<std::string> ExportHostCode(const Module& module, HostLanguage language) {
+Result<std::string> ExportHostCode(const Module& module, HostLanguage language,
+                                   const HostCodeOptions& options) {
   if (module.has_errors()) return {std::nullopt, api::RefuseInvalid(module, "export")};
   const ScopedFloatEnvironment float_environment;
-  const auto write = language == HostLanguage::kC      ? reflect::WriteC
-                     : language == HostLanguage::kRust ? reflect::WriteRust
-                                                       : reflect::WriteTypeScript;
+  const api::CompilationPtr& owner = Bridge::Unwrap(module);
+  const api::CompilationPtr pipeline = WithDefaultOverrides(owner);
+  const reflect::HostShader shader{*owner->program, *pipeline->program};
   diag::List diagnostics;
-  std::string text = write(api::ProgramOf(module), diagnostics);
-  return api::Conclude(Bridge::Unwrap(module)->syntax, diagnostics,
-                       [&] { return std::move(text); });
+  std::string text;
+  if (language == HostLanguage::kC) {
+    text = reflect::WriteC(shader, options.prefix ? *options.prefix : RootFileStem(*owner->syntax),
+                           diagnostics);
+  } else if (language == HostLanguage::kRust) {
+    text = reflect::WriteRust(shader, diagnostics);
+  } else {
+    text = reflect::WriteTypeScript(shader, Reflector(pipeline, diagnostics).DescribeForHost(),
+                                    diagnostics);
+  }
+  return api::Conclude(owner->syntax, diagnostics, [&] { return std::move(text); });
 }
 
 }  // namespace sheen

@@ -131,12 +131,15 @@ void AnswerReflect(const Field& request, Reply& reply) {
   const std::string_view format = request["format"].Text("json");
   const std::optional<HostLanguage> language = FindHostLanguage(format);
   if (!language && format != "json") request["format"].Refuse("one of json, c, ts, rust");
+  HostCodeOptions options;
+  if (request["prefix"].is_present()) options.prefix = request["prefix"].Text();
   std::optional<Shader> shader = ReadShader(request, reply);
   const std::optional<Module> module = shader ? LoadShader(*shader, reply) : std::nullopt;
   if (!module) return;
   if (!language) return AddReflection(*module, reply);
-  if (const auto code = reply.Take(ExportHostCode(*module, *language)))
+  if (const auto code = reply.Take(ExportHostCode(*module, *language, options))) {
     reply.AddField("code", *code);
+  }
 }
 
 struct Operation {
@@ -168,21 +171,22 @@ std::string RefusalOf(std::string cause) {
 
 }  // namespace
 
-std::string AnswerRequest(std::string_view line) {
+std::string AnswerRequest(std::string_view line, std::optional<std::string> source) {
   if (line.size() > kRequestBytes) {
     return RefusalOf("the request is longer than the limit of " + Count(kRequestBytes, "byte"));
   }
   if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
     return RefusalOf("the line is blank; each line must hold one request");
   }
-  const std::variant<Json, JsonError> parsed = ParseJson(line);
+  std::variant<Json, JsonError> parsed = ParseJson(line);
   if (const auto* error = std::get_if<JsonError>(&parsed)) {
     return RefusalOf("the request " + error->message);
   }
-  const Json& json = std::get<Json>(parsed);
+  Json& json = std::get<Json>(parsed);
   if (!json.is_object()) {
     return RefusalOf(std::string("a request must be an object (found: ") + json.type_name() + ")");
   }
+  if (source) Append(json, "source", std::move(*source));
   Reply reply;
   const Field request(json, reply);
   Dispatch(request, reply);

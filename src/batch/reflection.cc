@@ -28,24 +28,8 @@ constexpr Words<BindingKind> kBindingKinds = {
     {BindingKind::kStorageTexture, "storage-texture"},
     {BindingKind::kExternalTexture, "external-texture"},
 };
-constexpr Words<ViewDimension> kViewDimensions = {
-    {ViewDimension::k1d, "1d"},
-    {ViewDimension::k2d, "2d"},
-    {ViewDimension::k2dArray, "2d-array"},
-    {ViewDimension::k3d, "3d"},
-    {ViewDimension::kCube, "cube"},
-    {ViewDimension::kCubeArray, "cube-array"},
-};
-constexpr Words<SampleType> kSampleTypes = {
-    {SampleType::kFloat, "float"}, {SampleType::kUnfilterableFloat, "unfilterable-float"},
-    {SampleType::kDepth, "depth"}, {SampleType::kSint, "sint"},
-    {SampleType::kUint, "uint"},
-};
 constexpr Words<Access> kWgslAccesses = {
     {Access::kRead, "read"}, {Access::kWrite, "write"}, {Access::kReadWrite, "read_write"}};
-constexpr Words<Access> kWebGpuAccesses = {{Access::kRead, "read-only"},
-                                           {Access::kWrite, "write-only"},
-                                           {Access::kReadWrite, "read-write"}};
 
 template <typename Enum, size_t kCount>
 std::string_view WordFor(Enum enumerator,
@@ -89,45 +73,8 @@ Json StructToJson(const Type& type) {
           {"members", std::move(members)}};
 }
 
-// The field of a GPUBindGroupLayoutEntry that says what is bound.
-std::pair<std::string_view, Json> ResourceLayout(const Reflection::Binding& binding) {
-  const auto buffer = [&](std::string_view type) {
-    return std::pair("buffer", Json{{"type", type}, {"minBindingSize", binding.min_size}});
-  };
-  const auto sampler = [](std::string_view type) {
-    return std::pair("sampler", Json{{"type", type}});
-  };
-  switch (binding.kind) {
-    case BindingKind::kUniformBuffer:
-      return buffer("uniform");
-    case BindingKind::kStorageBuffer:
-      return buffer(binding.access == Access::kRead ? "read-only-storage" : "storage");
-    case BindingKind::kSampler:
-      return sampler("filtering");
-    case BindingKind::kNonFilteringSampler:
-      return sampler("non-filtering");
-    case BindingKind::kComparisonSampler:
-      return sampler("comparison");
-    case BindingKind::kTexture:
-      return {"texture", Json{{"viewDimension", WordFor(binding.view_dimension, kViewDimensions)},
-                              {"sampleType", WordFor(binding.sample_type, kSampleTypes)},
-                              {"multisampled", binding.multisampled}}};
-    case BindingKind::kStorageTexture:
-      return {"storageTexture",
-              Json{{"viewDimension", WordFor(binding.view_dimension, kViewDimensions)},
-                   {"access", WordFor(binding.access, kWebGpuAccesses)},
-                   {"format", binding.format}}};
-    case BindingKind::kExternalTexture:
-      break;
-  }
-  return {"externalTexture", Json::object()};
-}
-
-// A GPUBindGroupLayoutEntry.
 Json LayoutEntryToJson(const Reflection::Binding& binding) {
-  auto [key, layout] = ResourceLayout(binding);
-  return {
-      {"binding", binding.binding}, {"visibility", binding.visibility}, {key, std::move(layout)}};
+  return std::get<Json>(ParseJson(LayoutEntryJson(binding)));
 }
 
 std::string_view AddressSpaceOf(BindingKind kind) {
@@ -197,6 +144,7 @@ Json EntryPointToJson(const Reflection::EntryPoint& entry_point) {
       {"overrides", ListOf(entry_point.overrides, name)},
       {"bindings", ListOf(entry_point.bindings, name)},
       {"bind_groups", BindGroupsToJson(entry_point.bindings)},
+      {"features", entry_point.features},
   };
 }
 

@@ -101,6 +101,14 @@ SHEEN_EXPORT_C sheen_status sheen_module_export_host_code(const sheen_module* mo
                     diagnostics);
 }
 
+SHEEN_EXPORT_C sheen_status sheen_module_export_c_header(const sheen_module* module,
+                                                         const char* prefix, char** text,
+                                                         sheen_diagnostics** diagnostics) {
+  Clear(diagnostics);
+  if (IsMisused(text, module, prefix)) return SHEEN_NULL_ARGUMENT;
+  return GiveResult(ExportHostCode(module->held, HostLanguage::kC, {prefix}), text, diagnostics);
+}
+
 SHEEN_EXPORT_C void sheen_reflection_free(sheen_reflection* reflection) { delete reflection; }
 
 SHEEN_EXPORT_C sheen_status sheen_reflection_get_info(const sheen_reflection* reflection,
@@ -148,6 +156,23 @@ SHEEN_EXPORT_C sheen_status sheen_reflection_get_entry_point(const sheen_reflect
            item->outputs.size(),
            item->bindings.size(),
            item->overrides.size()};
+  return SHEEN_OK;
+}
+
+SHEEN_EXPORT_C size_t sheen_reflection_feature_count(const sheen_reflection* reflection,
+                                                     size_t entry_point) {
+  if (reflection == nullptr) return 0;
+  const EntryPoint* item = ItemAt(reflection->held.entry_points, entry_point);
+  return item != nullptr ? item->features.size() : 0;
+}
+
+SHEEN_EXPORT_C sheen_status sheen_reflection_get_feature(const sheen_reflection* reflection,
+                                                         size_t entry_point, size_t index,
+                                                         sheen_string_view* name) {
+  if (IsMisused(name, reflection)) return SHEEN_NULL_ARGUMENT;
+  const auto* item = ItemOfEntryPoint(reflection->held, entry_point, index, &EntryPoint::features);
+  if (item == nullptr) return SHEEN_OUT_OF_RANGE;
+  *name = ToC(*item);
   return SHEEN_OK;
 }
 

@@ -1,5 +1,6 @@
 #include "sheen/reflect.h"
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <utility>
@@ -16,16 +17,30 @@ constexpr std::string_view kReflectFormats[] = {"json", "c", "ts", "rust"};
 constexpr Option kReflectFormatOption{.names = "--format",
                                       .help = "Write JSON (the default), or code for the host",
                                       .choices = kReflectFormats};
-constexpr const Option* kReflectOptions[] = {&kFileOption, &kReflectFormatOption, &kOutputOption,
-                                             &kDepfileOption};
+constexpr Option kPrefixOption{"--prefix", "NAME",
+                               "Start the names of a C header with NAME_, not its file's name"};
+constexpr Option kNoPrefixOption{"--no-prefix", {}, "Start them with nothing", Arity::kFlag};
+constexpr const Option* kReflectOptions[] = {&kFileOption,   &kReflectFormatOption,
+                                             &kPrefixOption, &kNoPrefixOption,
+                                             &kOutputOption, &kDepfileOption};
+
+HostCodeOptions HostCodeOptionsOf(const Job& job) {
+  if (job.arguments.Has(kNoPrefixOption)) return {""};
+  if (job.arguments.Has(kPrefixOption)) return {job.PathOf(kPrefixOption)};
+  // As in a header of SPIR-V. It keeps the variants of one shader apart.
+  const std::filesystem::path output = job.result_path();
+  if (!output.has_extension()) return {};
+  return {output.stem()};
+}
 
 void ReflectVariant(Job& job) {
   const std::optional<Module> module = batch::LoadShader(job.shader, job.reply);
   if (!module) return;
   const std::optional<HostLanguage> language =
       batch::FindHostLanguage(job.arguments.Get(kReflectFormatOption).value_or("json"));
-  std::optional<std::string> text = language ? job.reply.Take(ExportHostCode(*module, *language))
-                                             : batch::ReflectAsText(*module, job.reply);
+  std::optional<std::string> text =
+      language ? job.reply.Take(ExportHostCode(*module, *language, HostCodeOptionsOf(job)))
+               : batch::ReflectAsText(*module, job.reply);
   if (text) job.AddResult(std::move(*text));
 }
 

@@ -3,6 +3,7 @@ load("//bazel:rules.bzl", "sheen_library")
 
 _INTERFACE = [
     "constants.h",
+    "device_features.h",
     "host_code.h",
     "interface.h",
 ]

@@ -49,8 +49,9 @@ uint32_t ElementExtent(const sem::Type* type, Form form) {
   return is_padded ? 4 : element->count;
 }
 
-HostModule::HostModule(const sem::Program& program, NameRules rules, diag::List& diagnostics)
-    : rules_(rules) {
+HostModule::HostModule(HostShader shader, NameRules rules, diag::List& diagnostics)
+    : rules_(std::move(rules)) {
+  const sem::Program& program = shader.program;
   for (const sem::Decl* global : program.globals) {
     if (global->syntax->kind == ast::DeclKind::kStruct) AddRecord(global->type);
   }
@@ -63,6 +64,7 @@ HostModule::HostModule(const sem::Program& program, NameRules rules, diag::List&
   }
   const sem::BindingSizes::Needed sizes = sem::BindingSizes(program).Within(program.globals);
   for (const ast::Decl* node : program.tree.globals) AddInterfaceNumbers(program[node->id], sizes);
+  AddOverrides(shader);
   EscapeFileScopeNames();
 }
 
@@ -122,13 +124,39 @@ void HostModule::AddInterfaceNumbers(const sem::Decl& global,
     if (x && y && z) add("workgroup_size", *x, *y, *z);
   }
   const auto* variable = global.TryAs<sem::Variable>();
-  if (variable == nullptr || !IsResource(*variable)) return;
+  if (variable == nullptr || !variable->Is(ast::VariableKind::kVar)) return;
+  const sem::Type* type = variable->type;
+  if (variable->is_visible_to_host() && type->is_plain()) {
+    buffers_.push_back({Format("$0_data", global.name()), type});
+  }
+  if (!IsResource(*variable)) return;
   add("group", variable->attributes->group.value_or(0));
   add("binding", variable->attributes->binding.value_or(0));
-  const sem::Type* type = variable->type;
   if (type->is_handle()) return;
   add("min_size", sizes.Of(*variable));
   if (type->is_array()) add("stride", type->stride());
+}
+
+void HostModule::AddOverrides(HostShader shader) {
+  for (const ast::Decl* node : shader.program.tree.globals) {
+    const auto* variable = shader.program[node->id].TryAs<sem::Variable>();
+    if (variable == nullptr || !variable->Is(ast::VariableKind::kOverride)) continue;
+    const std::string name(variable->name());
+    const std::optional<uint32_t> id = variable->attributes->override_id;
+    overrides_.push_back({variable, name, id ? ToText(*id) : name});
+    if (id) {
+      const std::array lanes = {sem::Scalar::Int(*id)};
+      constants_.push_back({name + "_id", sem::Constant::FromLanes(arena_, sem::kU32, lanes)});
+    }
+    const ast::ExprId initializer = variable->node().initializer;
+    if (initializer && shader.with_overrides[initializer].value()) {
+      constants_.push_back({name + "_default", shader.with_overrides[initializer].value()});
+    }
+  }
+  std::vector<std::string*> fields;
+  fields.reserve(overrides_.size());
+  for (HostOverride& item : overrides_) fields.push_back(&item.field);
+  EscapeNames(fields, rules_.in_record);
 }
 
 void HostModule::EscapeFileScopeNames() {
@@ -142,6 +170,9 @@ void HostModule::EscapeFileScopeNames() {
   add_records(/*are_builtin=*/false);
   for (HostConstant& constant : constants_) names.push_back(&constant.name);
   add_records(/*are_builtin=*/true);
+  for (HostBuffer& buffer : buffers_) names.push_back(&buffer.name);
+  for (std::string& extra : extras_) names.push_back(&extra);
+  for (std::string* name : names) name->insert(0, rules_.prefix);
   EscapeNames(names, rules_.at_file_scope);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <string>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "src/base/arena.h"
+#include "src/reflect/host_code.h"
 #include "src/reflect/host_names.h"
 #include "src/sem/binding_sizes.h"
 #include "src/sem/program.h"
@@ -53,19 +55,44 @@ struct HostConstant {
   sem::Constant value;
 };
 
+struct HostOverride {
+  const sem::Variable* variable;
+  std::string field;  // Its name as a member of a record.
+  std::string key;    // What WebGPU knows it by: its @id if it has one, or else its name.
+};
+
+// A uniform or a storage buffer, or immediate data, that has a type.
+struct HostBuffer {
+  std::string name;
+  const sem::Type* type;
+};
+
+// What some languages declare once for a module.
+enum class Extra : uint8_t {
+  kOverrides,
+  kOverrideConstants,
+  kEntryPoints,
+  kRequiredFeatures,
+  kBindGroupLayouts,
+};
+
 struct NameRules {
   IsReserved at_file_scope;
   IsReserved in_record;
+  std::string prefix = {};  // Of each name at file scope.
 };
 
 class HostModule {
  public:
-  HostModule(const sem::Program& program, NameRules rules, diag::List& diagnostics);
+  HostModule(HostShader shader, NameRules rules, diag::List& diagnostics);
 
   // Each follows those that it holds.
   const std::deque<Record>& records() const { return records_; }
-  // The module's own, then the numbers of its bindings and entry points.
+  // The module's own, then the numbers of its bindings, entry points and overrides.
   const std::vector<HostConstant>& constants() const { return constants_; }
+  const std::vector<HostOverride>& overrides() const { return overrides_; }
+  const std::vector<HostBuffer>& buffers() const { return buffers_; }
+  const std::string& NameOf(Extra extra) const { return extras_[static_cast<size_t>(extra)]; }
 
   const Record& RecordOf(const sem::Type* structure) const { return *by_type_.at(structure); }
   HostType TypeOf(const sem::Type* type, Form form) const;
@@ -73,6 +100,7 @@ class HostModule {
  private:
   void AddRecord(const sem::Type* type);
   void AddInterfaceNumbers(const sem::Decl& global, const sem::BindingSizes::Needed& sizes);
+  void AddOverrides(HostShader shader);
   void EscapeFileScopeNames();
 
   NameRules rules_;
@@ -80,6 +108,10 @@ class HostModule {
   std::deque<Record> records_;
   std::unordered_map<const sem::Type*, const Record*> by_type_;
   std::vector<HostConstant> constants_;
+  std::vector<HostOverride> overrides_;
+  std::vector<HostBuffer> buffers_;
+  std::array<std::string, 5> extras_ = {"Overrides", "overrideConstants", "entryPoints",
+                                        "requiredFeatures", "bindGroupLayouts"};
 };
 
 }  // namespace sheen::reflect

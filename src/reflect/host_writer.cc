@@ -12,6 +12,7 @@ std::string HostWriter::Write() && {
   for (const Record& record : module_.records()) WriteRecord(record);
   if (!module_.constants().empty()) Add("\n");
   for (const HostConstant& constant : module_.constants()) WriteConstant(constant);
+  WritePipelineCode();
   if (is_too_long()) {
     diagnostics_.Error("too-large"_code, {},
                        "the host code would be longer than the limit of $0 bytes",

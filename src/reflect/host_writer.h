@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "src/base/format.h"
 #include "src/reflect/host_module.h"
@@ -18,8 +19,8 @@ class HostWriter {
     std::string_view close;
   };
 
-  HostWriter(const sem::Program& program, NameRules rules, Brackets list, diag::List& diagnostics)
-      : module_(program, rules, diagnostics), list_(list), diagnostics_(diagnostics) {}
+  HostWriter(HostShader shader, NameRules rules, Brackets list, diag::List& diagnostics)
+      : module_(shader, std::move(rules), diagnostics), list_(list), diagnostics_(diagnostics) {}
   virtual ~HostWriter() = default;
 
   // Reports a text that would be longer than limits::kSourceBytes.
@@ -28,6 +29,8 @@ class HostWriter {
  protected:
   virtual void WriteRecord(const Record& record) = 0;
   virtual void WriteConstant(const HostConstant& constant) = 0;
+  // What follows the constants.
+  virtual void WritePipelineCode() {}
   // Puts what the language needs around the declarations.
   virtual std::string Enclose(std::string declarations) const = 0;
 

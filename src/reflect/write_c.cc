@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <set>
 
 #include "src/reflect/host_code.h"
 #include "src/reflect/host_writer.h"
@@ -42,7 +43,39 @@ bool IsReservedInCStruct(std::string_view name) {
 }
 
 bool IsReservedInCFile(std::string_view name) {
-  return name == "main" || IsReservedInCStruct(name);
+  // What a prefix and a name can spell between them, of the standard headers' names.
+  constexpr std::string_view kLibraryNames =
+      " aligned_alloc at_quick_exit atomic_bool atomic_exchange atomic_flag atomic_init atomic_int"
+      " atomic_load atomic_store atomic_uint call_once clock_t div_t double_t float_t jmp_buf"
+      " math_errhandling memory_order mode_t once_flag quick_exit random_data random_r rand_r"
+      " static_assert thread_local time_t timer_t u_int ";
+  return name == "main" || IsAmong(kLibraryNames, name) || IsReservedInCStruct(name);
+}
+
+// Whether a header that came earlier may well have made a member's name a macro.
+bool LooksLikeMacro(std::string_view name) {
+  const auto is_upper = [](char c) { return c >= 'A' && c <= 'Z'; };
+  const bool is_word = name.size() > 1 && name[1] >= 'a' && name[1] <= 'z';
+  return (is_upper(name[0]) && !is_word) ||
+         IsAmong(" complex imaginary math_errhandling noreturn stderr stdin stdout ", name);
+}
+
+// Spells a byte that is not ASCII in hexadecimal, so that different files stay apart.
+std::string CPrefixFrom(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string prefix;
+  for (const char c : text) {
+    const auto byte = static_cast<uint8_t>(c);
+    const bool is_letter = (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
+    if (byte >= 0x80) {
+      prefix += {'x', kDigits[byte / 16], kDigits[byte % 16]};
+    } else if (is_letter || (c >= '0' && c <= '9')) {
+      prefix += prefix.empty() && !is_letter ? std::string("shader_") + c : std::string(1, c);
+    } else if (!prefix.empty() && !prefix.ends_with('_')) {
+      prefix += '_';
+    }
+  }
+  return prefix.empty() || prefix.ends_with('_') ? prefix : prefix + '_';
 }
 
 // Constants are not macros, which would replace members and the host's own names. In C, only an
@@ -97,13 +130,15 @@ uint64_t Fingerprint(std::string_view text) {
 
 class CWriter : public HostWriter {
  public:
-  CWriter(const sem::Program& program, diag::List& diagnostics)
-      : HostWriter(program, {IsReservedInCFile, IsReservedInCStruct}, {"{", "}"}, diagnostics) {}
+  CWriter(HostShader shader, std::string_view prefix, diag::List& diagnostics)
+      : HostWriter(shader, {IsReservedInCFile, IsReservedInCStruct, CPrefixFrom(prefix)},
+                   {"{", "}"}, diagnostics) {}
 
  private:
   void WriteRecord(const Record& record) override {
     Add("\ntypedef struct $0 {\n", record.name);
     for (const Field& field : record.fields) {
+      if (LooksLikeMacro(field.name)) shielded_.insert(field.name);
       Add("  $0;", CDeclaration(field.type, field.name));
       field.member != nullptr ? Add("  // $0\n", field.member->type) : Add("\n");
     }
@@ -131,8 +166,14 @@ class CWriter : public HostWriter {
   }
 
   std::string Enclose(std::string declarations) const override {
-    return Format("#ifndef WGSL_$0_H\n#define WGSL_$0_H\n$1$2$3", Fingerprint(declarations),
-                  kCPrologue, declarations, kCEpilogue);
+    std::string before;
+    std::string after;
+    for (const std::string_view name : shielded_) {
+      before += Format("#pragma push_macro(\"$0\")\n#undef $0\n", name);
+      after += Format("#pragma pop_macro(\"$0\")\n", name);
+    }
+    return Format("#ifndef WGSL_$0_H\n#define WGSL_$0_H\n$1$2$3$4$5", Fingerprint(declarations),
+                  kCPrologue, before, declarations, after, kCEpilogue);
   }
 
   std::string Literal(HostScalar type, sem::Scalar value) const override {
@@ -151,12 +192,14 @@ class CWriter : public HostWriter {
     }
     Add("}");
   }
+
+  std::set<std::string_view> shielded_;  // From macros, while the header is read.
 };
 
 }  // namespace
 
-std::string WriteC(const sem::Program& program, diag::List& diagnostics) {
-  return CWriter(program, diagnostics).Write();
+std::string WriteC(HostShader shader, std::string_view prefix, diag::List& diagnostics) {
+  return CWriter(shader, prefix, diagnostics).Write();
 }
 
 }  // namespace sheen::reflect

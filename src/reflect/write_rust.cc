@@ -37,8 +37,8 @@ std::string RustZero(const HostType& type) {
 
 class RustWriter : public HostWriter {
  public:
-  RustWriter(const sem::Program& program, diag::List& diagnostics)
-      : HostWriter(program, {IsReservedInRustFile, IsReservedInRustStruct}, {"[", "]"},
+  RustWriter(HostShader shader, diag::List& diagnostics)
+      : HostWriter(shader, {IsReservedInRustFile, IsReservedInRustStruct}, {"[", "]"},
                    diagnostics) {}
 
  private:
@@ -79,6 +79,28 @@ class RustWriter : public HostWriter {
     Add(";\n");
   }
 
+  // Paths are in full, as the shader's names may hide those of the prelude.
+  void WritePipelineCode() override {
+    if (module().overrides().empty()) return;
+    const std::string& name = module().NameOf(Extra::kOverrides);
+    Add("\n/// An override that is `None` keeps its default.\n"
+        "#[derive(Clone, Copy, Debug, Default, PartialEq)]\n$0pub struct $1 {\n",
+        kAllow, name);
+    for (const HostOverride& item : module().overrides()) {
+      Add("    pub $0: core::option::Option<$1>,\n", item.field,
+          RustType(module().TypeOf(item.variable->type, Form::kNumbers)));
+    }
+    Add("}\n$0impl $1 {\n    /// The `constants` of a pipeline's stage.\n"
+        "    pub fn constants(&self) -> impl core::iter::Iterator<Item = (&'static "
+        "core::primitive::str, f64)> {\n        core::iter::IntoIterator::into_iter([\n",
+        kAllow, name);
+    for (const HostOverride& item : module().overrides()) {
+      Add("            self.$0.map(|__value| (\"$1\", f64::from(__value))),\n", item.field,
+          item.key);
+    }
+    Add("        ])\n        .flatten()\n    }\n}\n");
+  }
+
   std::string Enclose(std::string declarations) const override { return declarations; }
 
   std::string Literal(HostScalar type, sem::Scalar value) const override {
@@ -103,8 +125,8 @@ class RustWriter : public HostWriter {
 
 }  // namespace
 
-std::string WriteRust(const sem::Program& program, diag::List& diagnostics) {
-  return RustWriter(program, diagnostics).Write();
+std::string WriteRust(HostShader shader, diag::List& diagnostics) {
+  return RustWriter(shader, diagnostics).Write();
 }
 
 }  // namespace sheen::reflect

@@ -14,6 +14,7 @@ class CReflection : public testing::Test {
  protected:
   void SetUp() override {
     constexpr std::string_view kSource = R"(
+      enable f16;
       const two = 2;
       @id(3) override scale = 0.5; override needed: u32;
       struct Out { @location(1) color: vec4f }
@@ -105,6 +106,22 @@ TEST_F(CReflection, ExportsHostCode) {
   sheen_string_free(text);
   EXPECT_EQ(sheen_module_export_host_code(module, sheen_host_language(3), &text, nullptr),
             SHEEN_OUT_OF_RANGE);
+}
+
+TEST_F(CReflection, ExportsAHeaderWithAPrefix) {
+  char* text = nullptr;
+  ASSERT_EQ(sheen_module_export_c_header(module, "my shader", &text, nullptr), SHEEN_OK);
+  EXPECT_THAT(text, testing::HasSubstr("typedef struct my_shader_Out {"));
+  sheen_string_free(text);
+}
+
+TEST_F(CReflection, GivesDeviceFeatures) {
+  sheen_string_view name;
+  ASSERT_EQ(sheen_reflection_feature_count(reflection, 0), 1);
+  ASSERT_EQ(sheen_reflection_get_feature(reflection, 0, 0, &name), SHEEN_OK);
+  EXPECT_EQ(Text(name), "shader-f16");
+  EXPECT_EQ(sheen_reflection_get_feature(reflection, 0, 1, &name), SHEEN_OUT_OF_RANGE);
+  EXPECT_EQ(sheen_reflection_feature_count(reflection, 1), 0);
 }
 
 TEST_F(CReflection, RefusesNullsAndIndicesOutOfRange) {

@@ -24,7 +24,7 @@ strict=(-Wall -Wextra -Wpedantic -Wconversion -Werror)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
-cp "$root"/test/host/read_scene.* .
+cp "$root"/test/host/{read_scene.*,build_pipelines.ts} .
 
 for shader in "${shaders[@]}"; do
   name=$(basename "$shader" .wgsl)
@@ -35,11 +35,13 @@ for shader in "${shaders[@]}"; do
   for standard in c++11 gnu++20; do g++ -std=$standard "${strict[@]}" -fsyntax-only -xc++ "$name.h"; done
   rustc --edition 2021 --crate-type lib --emit metadata -D warnings "$name.rs"
 done
-"$node_modules/.bin/tsc" --strict --skipLibCheck --target es2020 --module commonjs \
-  --types "$node_modules/@types/node" ./*.ts
+"$node_modules/.bin/tsc" --strict --noUnusedLocals --skipLibCheck --target es2020 --module node16 \
+  --types "$node_modules/@types/node,$node_modules/@webgpu/types" ./*.ts
 echo "gcc, g++, rustc and tsc accept the code for ${#shaders[@]} shaders"
 
 node "$root/test/host/run_on_gpu.mjs" "$sheen" buffer "${shaders[@]}"
+node build_pipelines.js "$root/tools/webgpu.mjs" "$root/test/files/reflect"
+echo "Dawn builds pipelines from the reflection and from the TypeScript"
 gcc -std=c11 "${strict[@]}" read_scene.c -o read_in_c
 g++ -std=c++11 "${strict[@]}" -xc++ read_scene.c -o read_in_cpp
 rustc --edition 2021 -D warnings read_scene.rs -o read_in_rust

@@ -4,6 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "src/validator/pipeline/pipeline.h"
+
 namespace sheen::validator {
 namespace {
 
@@ -103,10 +105,6 @@ std::string EntryText(const sem::Variable& resource) {
   return Format("a '$0' storage buffer", resource.access);
 }
 
-bool FitOneEntry(const sem::Variable& a, const sem::Variable& b) {
-  return a.space == b.space && (a.type->is_handle() ? a.type == b.type : a.access == b.access);
-}
-
 }  // namespace
 
 void CheckGlobalLimits(const PipelineContext& context, const sem::BindingSizes& sizes,
@@ -155,6 +153,10 @@ void CheckTotals(const PipelineContext& context, const sem::Function& entry_poin
     error.AddNote(external->syntax->name.span,
                   "an external texture counts as four textures, a sampler and a uniform buffer");
   }
+}
+
+bool FitOneEntry(const sem::Variable& a, const sem::Variable& b) {
+  return a.space == b.space && (a.type->is_handle() ? a.type == b.type : a.access == b.access);
 }
 
 void CheckSharedBindings(const Context& context, Declarations used_by_vertex,

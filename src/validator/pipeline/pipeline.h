@@ -22,4 +22,7 @@ void ValidatePipeline(const sem::Program& program,
 std::vector<const sem::Function*> FailingEntryPoints(const sem::Program& program,
                                                      const DeviceLimits& limits);
 
+// Whether one entry of a bind group layout can serve both resources.
+bool FitOneEntry(const sem::Variable& a, const sem::Variable& b);
+
 }  // namespace sheen::validator

@@ -1,5 +1,5 @@
 // RUN: reflect FILE --format=c
-// RUN: reflect FILE --format=ts
+// RUN: reflect FILE --format=ts | sed '/^.. What follows/,$d'
 // RUN: reflect FILE --format=rust
 enable f16;
 

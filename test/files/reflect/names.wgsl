@@ -1,5 +1,5 @@
-// RUN: reflect FILE --format=c
-// RUN: reflect FILE --format=ts
+// RUN: reflect FILE --format=c --no-prefix
+// RUN: reflect FILE --format=ts | sed '/^.. What follows/,$d'
 // RUN: reflect FILE --format=rust
 // Keywords, and the names that escaping them would give.
 struct int { float: f32, float_: f32, in: f32, box: f32, function: f32, _Bool: f32, linux: f32 }
@@ -17,6 +17,13 @@ const core = Default();
 const data_binding = 9;
 @group(0) @binding(0) var<uniform> data: Default;
 const frexp_result_f32 = frexp(1f);
+struct Overrides { entryPoints: f32 }
+struct number { Math: f32 }
+struct DataView { length: number }
+struct str { Option: f32 }
+const Math = 10;
+const Some = 11;
+override box = true;
 
 // The two cafés differ only until they are normalised.
 const café = 1;

@@ -1,5 +1,7 @@
 // RUN: reflect FILE
 // RUN: reflect FILE --entry simulate --override 7=32 --override rows=2
+// RUN: reflect FILE --format=ts | sed '/^.. What follows/,$d'
+// RUN: reflect FILE --format=rust
 const GRAVITY = vec3(0, -9.8, 0);
 @id(7) override columns = 64u;
 override rows: u32;
