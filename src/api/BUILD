@@ -14,6 +14,7 @@ sheen_library(
         "//src/base",
         "//src/fold",
         "//src/frontend",
+        "//src/intrinsics",
         "//src/ir",
         "//src/link",
         "//src/parser",

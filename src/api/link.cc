@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include "sheen/editor.h"
 #include "src/api/bridge.h"
 #include "src/api/compile.h"
 #include "src/api/linked.h"
@@ -13,6 +14,7 @@
 #include "src/link/file_cache.h"
 #include "src/link/preprocessor/preprocess.h"
 #include "src/link/wesl/link.h"
+#include "src/link/wesl/take_notes.h"
 
 namespace sheen {
 namespace {
@@ -22,6 +24,7 @@ struct Expanded {
   std::shared_ptr<api::Syntax> syntax = std::make_shared<api::Syntax>();
   std::string text;
   diag::List diagnostics;
+  bool stopped = false;
 };
 
 LinkReport ReportOn(const link::Context& context, link::Language language,
@@ -40,11 +43,12 @@ LinkReport ReportOn(const link::Context& context, link::Language language,
   return report;
 }
 
-Expanded Expand(const Files& files, std::string_view path, const LinkOptions& options) {
+Expanded Expand(const Files& files, std::string_view path, const LinkOptions& options,
+                link::Language language, const std::shared_ptr<link::Notes>& notes = nullptr) {
   Expanded expanded;
   const auto origins = std::make_shared<link::Origins>();
   link::Context context(api::Bridge::Unwrap(files), options, *origins, expanded.diagnostics);
-  const link::Language language = link::LanguageOf(path, options);
+  context.set_notes(notes.get());
   link::CheckConditionNames(context);
   const link::Lookup root = context.Load(path, {});
   if (!root.is_settled()) {
@@ -57,13 +61,30 @@ Expanded Expand(const Files& files, std::string_view path, const LinkOptions& op
     expanded.syntax->origins = origins;
     const link::Reading reading = context.Read(root.file, link::Arrival::kGiven, {});
     (language == link::Language::kWesl ? link::wesl::Link : link::Preprocess)(context, reading);
-    if (!context.stopped()) expanded.text = context.TakeText();
+    expanded.stopped = context.stopped();
+    if (!expanded.stopped) {
+      expanded.text = context.TakeText();
+      expanded.syntax->notes = notes;
+    }
   }
   if (!expanded.diagnostics.has_errors()) {
     link::WarnOfUnusedConditions(context, language);
   }
   if (options.report != nullptr) *options.report = ReportOn(context, language, expanded.syntax);
   return expanded;
+}
+
+PartialResult CompileExpanded(Expanded expanded, std::string_view path,
+                              const CompileOptions& compile_options) {
+  CompileOptions options = compile_options;
+  options.name = path;
+  // The declaration that a define is for may have been lost to an error.
+  if (expanded.diagnostics.has_errors()) options.defines.clear();
+  for (Define& define : options.defines) {
+    define.name = std::string(expanded.syntax->LinkedNameOf(define.name));
+  }
+  return api::CreateShader(expanded.text, options, &expanded.text, expanded.syntax,
+                           std::move(expanded.diagnostics));
 }
 
 }  // namespace
@@ -76,16 +97,32 @@ void Files::Add(std::string_view path, std::string_view text) { cache_->Add(path
 PartialResult CompileProjectPartial(const Files& files, std::string_view path,
                                     const LinkOptions& link_options,
                                     const CompileOptions& compile_options) {
-  Expanded expanded = Expand(files, path, link_options);
-  CompileOptions options = compile_options;
-  options.name = path;
-  // The declaration that a define is for may have been lost to an error.
-  if (expanded.diagnostics.has_errors()) options.defines.clear();
-  for (Define& define : options.defines) {
-    define.name = std::string(expanded.syntax->LinkedNameOf(define.name));
-  }
-  return api::CreateShader(expanded.text, options, &expanded.text, expanded.syntax,
-                           std::move(expanded.diagnostics));
+  return CompileExpanded(Expand(files, path, link_options, link::LanguageOf(path, link_options)),
+                         path, compile_options);
+}
+
+EditorResult CompileForEditor(const Files& files, std::string_view path, Dialect dialect,
+                              const LinkOptions& link_options,
+                              const CompileOptions& compile_options) {
+  link::Language language = link::Language::kWgsl;
+  if (dialect == Dialect::kWesl) language = link::Language::kWesl;
+  if (dialect == Dialect::kPreprocessed) language = link::Language::kPreprocessed;
+  Expanded expanded = Expand(files, path, link_options, language, std::make_shared<link::Notes>());
+  const bool stopped = expanded.stopped;
+  PartialResult result = CompileExpanded(std::move(expanded), path, compile_options);
+  return {std::move(result.module), std::move(result.diagnostics), stopped};
+}
+
+ModuleContents ListModule(const Files& files, std::string_view root, const LinkOptions& options,
+                          std::span<const std::string_view> path) {
+  link::Origins origins;
+  diag::List ignored;
+  link::Notes notes;
+  link::Context context(api::Bridge::Unwrap(files), options, origins, ignored);
+  context.set_notes(&notes);
+  const link::FilePtr file = context.Load(root, {}).file;
+  if (file == nullptr) return {};
+  return link::wesl::ContentsAt(context, context.Read(file, link::Arrival::kGiven, {}), path);
 }
 
 Result<Module> CompileProject(const Files& files, std::string_view path,
@@ -95,7 +132,7 @@ Result<Module> CompileProject(const Files& files, std::string_view path,
 }
 
 Result<Linked> Link(const Files& files, std::string_view path, const LinkOptions& options) {
-  Expanded expanded = Expand(files, path, options);
+  Expanded expanded = Expand(files, path, options, link::LanguageOf(path, options));
   expanded.syntax->tree.sources.Add(path, expanded.text);
   return api::Conclude(expanded.syntax, expanded.diagnostics,
                        [&] { return api::LinkedTextOf(expanded.syntax, {}); });

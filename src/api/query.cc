@@ -6,6 +6,7 @@
 
 #include "sheen/module.h"
 #include "src/api/bridge.h"
+#include "src/api/describe.h"
 #include "src/base/float_environment.h"
 #include "src/parser/parse.h"
 #include "src/resolver/resolve.h"
@@ -107,17 +108,6 @@ void ReportMissingValue(const api::Compilation& query, diag::List& diagnostics) 
       .AddNote(missing.syntax->name.span, "'$0' is declared here", missing.name());
 }
 
-// The call whose callee is `id`, or else `id`. Only the call's arguments lie between the two.
-ast::ExprId CallOrSelf(const ast::Expressions& expressions, ast::ExprId id) {
-  const ast::ExprId first = expressions[id].first;
-  for (ast::ExprId parent : ast::ExprRange{id.next(), expressions.next_id()}) {
-    if (expressions[parent].first > first) continue;
-    const bool is_call = expressions[parent].kind == ast::ExprKind::kCall;
-    return is_call && expressions.callee(parent) == id ? parent : id;
-  }
-  return id;
-}
-
 std::optional<Expression> ExpressionAtOffset(const api::CompilationPtr& owner,
                                              std::optional<uint32_t> offset) {
   if (!offset) return std::nullopt;
@@ -125,7 +115,8 @@ std::optional<Expression> ExpressionAtOffset(const api::CompilationPtr& owner,
   // Operands come before their operators, so the first match is the innermost.
   for (ast::ExprId id : ast::ExprRange{ast::ExprId(0), tree.expressions.next_id()}) {
     if (!tree.expressions[id].span.contains(*offset)) continue;
-    return Bridge::Wrap(owner, CallOrSelf(tree.expressions, id));
+    const ast::ExprId call = api::CallOf(tree.expressions, id);
+    return Bridge::Wrap(owner, call ? call : id);
   }
   return std::nullopt;
 }

@@ -11,6 +11,7 @@
 
 namespace sheen::link {
 class Origins;
+struct Notes;
 struct Place;
 }  // namespace sheen::link
 
@@ -34,6 +35,7 @@ class Syntax {
 
   ast::Tree tree;
   std::shared_ptr<const link::Origins> origins;  // Null unless the first text was linked.
+  std::shared_ptr<const link::Notes> notes;      // Null unless it was linked for an editor.
   // The bytes of a byte order mark that the first text was given without.
   uint32_t skipped_bytes = 0;
   diag::WarningPolicy warning_policy;  // For everything that is done with the module.

@@ -10,6 +10,7 @@
 
 #include "sheen/link.h"
 #include "src/base/diagnostics.h"
+#include "src/link/notes.h"
 #include "src/link/origins.h"
 
 namespace sheen::link {
@@ -41,6 +42,10 @@ class Context {
   // Whether a limit has been reported. From then on nothing is read or written.
   bool stopped() const { return stopped_; }
   void Stop() { stopped_ = true; }
+  void Resume() { stopped_ = false; }
+  // Null unless the link is for an editor.
+  Notes* notes() const { return notes_; }
+  void set_notes(Notes* notes) { notes_ = notes; }
 
   // A missing file is no error. One that cannot be read is reported at `cause`.
   Lookup Load(std::string_view path, Span cause);
@@ -88,6 +93,7 @@ class Context {
   const LinkOptions& options_;
   Origins& origins_;
   diag::List& diagnostics_;
+  Notes* notes_ = nullptr;
   bool stopped_ = false;
   uint32_t reading_count_ = 0;
 

@@ -171,6 +171,32 @@ std::optional<uint32_t> Origins::LinkedOffset(std::string_view path, uint32_t li
   return std::nullopt;
 }
 
+std::optional<uint32_t> Origins::NearestLinkedOffset(std::string_view path, uint32_t offset) const {
+  std::optional<uint32_t> nearest;
+  uint32_t least_distance = UINT32_MAX;
+  for (const Piece& piece : pieces_) {
+    const Reading& reading = ReadingAt(piece.origin.begin);
+    const File& file = *reading.file;
+    if (piece.origin.length() == 0 || file.path() != path) continue;
+    const auto local = static_cast<uint32_t>(
+        std::min<size_t>(offset - std::min(offset, file.skipped_bytes()), file.text().size()));
+    const uint32_t wanted = reading.base + local;
+    if (piece.origin.contains(wanted)) {
+      return piece.begin + (piece.is_copy ? wanted - piece.origin.begin : 0);
+    }
+    if (piece.expansion || wanted < piece.origin.end) continue;
+    if (wanted - piece.origin.end >= least_distance) continue;
+    least_distance = wanted - piece.origin.end;
+    nearest = piece.begin + (piece.is_copy ? piece.origin.length() : 0);
+  }
+  return nearest;
+}
+
+size_t Origins::CountReadings(std::string_view path) const {
+  return std::ranges::count(readings_, path,
+                            [](const Entry& entry) { return entry.reading.file->path(); });
+}
+
 const File* Origins::FindFile(std::string_view path) const {
   const std::string wanted = JoinPath("", path);
   const File* found = nullptr;

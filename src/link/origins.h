@@ -102,6 +102,10 @@ class Origins {
   // Where a character first went in the linked text, if it did. Its file is the one with that
   // path, or else the only one whose path ends so. The line and the column count from 0.
   std::optional<uint32_t> LinkedOffset(std::string_view path, uint32_t line, uint32_t column) const;
+  // The same for a byte of the file with exactly that path, counting any byte order mark. One that
+  // was left out gives the end of what came before it.
+  std::optional<uint32_t> NearestLinkedOffset(std::string_view path, uint32_t offset) const;
+  size_t CountReadings(std::string_view path) const;
   // `message`, with the names that authors wrote in place of those that the linker made.
   std::string WithWrittenNames(std::string message) const;
   std::string_view WrittenNameOf(std::string_view linked) const;

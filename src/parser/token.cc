@@ -42,6 +42,10 @@ static_assert(KeywordAt(*kWords.Find("while")) == TokenKind::kWhile);
 
 }  // namespace
 
+std::span<const std::string_view> Keywords() {
+  return std::span(kWords.names()).subspan(1, kFirstReserved - 1);
+}
+
 TokenKind ClassifyWord(std::string_view word) {
   const std::optional<size_t> position = kWords.Find(word);
   if (!position) {

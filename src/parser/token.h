@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "src/ast/declaration.h"
@@ -181,5 +182,7 @@ class Token {
 
 // What a word is: an identifier, a keyword, a boolean, `_`, or a name that is not allowed.
 TokenKind ClassifyWord(std::string_view word);
+// With `true` and `false`.
+std::span<const std::string_view> Keywords();
 
 }  // namespace sheen::parser

@@ -47,6 +47,13 @@ class NameBinder {
     }
   }
 
+  void BindQuery(ast::ExprId root, std::span<const ast::DeclId> locals) {
+    const Scopes::Guard scope(scopes_);
+    for (const ast::DeclId id : locals)
+      scopes_.Declare((*program_.module)[id].syntax->name.symbol, id);
+    Bind(root);
+  }
+
  private:
   void StartUsesUpTo(size_t decl) {
     program_.first_use.resize(decl + 1, static_cast<uint32_t>(program_.uses.size()));
@@ -238,7 +245,7 @@ class NameBinder {
         guess.Consider(tree_.Text(other));
       }
     }
-    ConsiderPredeclaredNames(guess);
+    guess.ConsiderAll(AllPredeclaredNames());
     guess.Suggest(error, NameSpan(id));
   }
 
@@ -264,8 +271,9 @@ void BindModuleNames(sem::Program& program, diag::List& diagnostics) {
   NameBinder(program, diagnostics).BindModule();
 }
 
-void BindExpressionNames(ast::ExprId root, sem::Program& program, diag::List& diagnostics) {
-  NameBinder(program, diagnostics).Bind(root);
+void BindExpressionNames(ast::ExprId root, std::span<const ast::DeclId> locals,
+                         sem::Program& program, diag::List& diagnostics) {
+  NameBinder(program, diagnostics).BindQuery(root, locals);
 }
 
 }  // namespace sheen::resolver

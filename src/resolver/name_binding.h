@@ -10,7 +10,8 @@ namespace sheen::resolver {
 // Also makes an empty sem::Decl for each declaration, and records what each global uses.
 void BindModuleNames(sem::Program& program, diag::List& diagnostics);
 
-// For an expression in the scope of `program.module`.
-void BindExpressionNames(ast::ExprId root, sem::Program& program, diag::List& diagnostics);
+// For an expression in the scope of `program.module`, and of some of its `locals`.
+void BindExpressionNames(ast::ExprId root, std::span<const ast::DeclId> locals,
+                         sem::Program& program, diag::List& diagnostics);
 
 }  // namespace sheen::resolver

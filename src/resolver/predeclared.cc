@@ -69,17 +69,16 @@ Predeclared FindPredeclared(std::string_view name) {
   return {};
 }
 
-void ConsiderPredeclaredNames(SpellingGuess& guess) {
-  guess.ConsiderAll(kLaneTypeNames.names())
-      .ConsiderAll(intrinsics::BuiltinNames())
-      .ConsiderAll(kGeneratorNames.names())
-      .ConsiderAll(sem::kAccessNames.names())
-      .ConsiderAll(sem::kTextureNames.names())
-      .ConsiderAll(kSamplerNames.names())
-      .ConsiderAll(sem::kTexelFormatNames.names());
-  for (const std::string_view space : sem::kAddressSpaceNames.names()) {
-    if (space != ToText(sem::AddressSpace::kHandle)) guess.Consider(space);
-  }
+std::vector<std::string_view> AllPredeclaredNames() {
+  std::vector<std::string_view> names;
+  const auto add = [&](const auto&... lists) {
+    (names.insert(names.end(), lists.begin(), lists.end()), ...);
+  };
+  add(kLaneTypeNames.names(), intrinsics::BuiltinNames(), kGeneratorNames.names(),
+      sem::kAccessNames.names(), sem::kTextureNames.names(), kSamplerNames.names(),
+      sem::kTexelFormatNames.names(), sem::kAddressSpaceNames.names());
+  std::erase(names, ToText(sem::AddressSpace::kHandle));
+  return names;
 }
 
 }  // namespace sheen::resolver

@@ -3,8 +3,8 @@
 #include <bit>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
-#include "src/base/spelling.h"
 #include "src/sem/expression.h"
 #include "src/sem/type.h"
 
@@ -50,6 +50,6 @@ struct Predeclared {
 
 Predeclared FindPredeclared(std::string_view name);
 
-void ConsiderPredeclaredNames(SpellingGuess& guess);
+std::vector<std::string_view> AllPredeclaredNames();
 
 }  // namespace sheen::resolver

@@ -27,12 +27,12 @@ std::unique_ptr<sem::Program> ApplyOverrides(const sem::Program& module,
 }
 
 std::unique_ptr<sem::Program> ResolveExpression(const ast::Tree& tree, ast::ExprId root,
-                                                const sem::Program& module,
-                                                diag::List& diagnostics) {
+                                                const sem::Program& module, diag::List& diagnostics,
+                                                std::span<const ast::DeclId> locals) {
   auto program = std::make_unique<sem::Program>(tree, &module);
   program->features = module.features;
   program->has_overrides = module.has_overrides;
-  Resolver(*program, nullptr, diagnostics).ResolveQuery(root);
+  Resolver(*program, nullptr, diagnostics).ResolveQuery(root, locals);
   return program;
 }
 

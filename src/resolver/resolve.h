@@ -38,9 +38,10 @@ std::unique_ptr<sem::Program> ApplyOverrides(const sem::Program& module,
                                              OverrideDefaults defaults = OverrideDefaults::kUse);
 
 // Resolves the value expression `root`, of a tree made from `module`'s, in that module's scope.
+// `locals` are parameters and locals of the module that are in scope too.
 std::unique_ptr<sem::Program> ResolveExpression(const ast::Tree& tree, ast::ExprId root,
-                                                const sem::Program& module,
-                                                diag::List& diagnostics);
+                                                const sem::Program& module, diag::List& diagnostics,
+                                                std::span<const ast::DeclId> locals = {});
 
 // Whether WGSL predeclares a type, an enumerant or a builtin function of this name.
 bool IsPredeclared(std::string_view name);

@@ -28,8 +28,8 @@ void Resolver::ResolveModule() {
   }
 }
 
-void Resolver::ResolveQuery(ast::ExprId root) {
-  BindExpressionNames(root, program_, diagnostics_);
+void Resolver::ResolveQuery(ast::ExprId root, std::span<const ast::DeclId> locals) {
+  BindExpressionNames(root, locals, program_, diagnostics_);
   ResolveValue(context_, root);
 }
 

@@ -15,7 +15,7 @@ class Resolver {
   Resolver(sem::Program& program, const Pipeline* pipeline, diag::List& diagnostics);
 
   void ResolveModule();
-  void ResolveQuery(ast::ExprId root);
+  void ResolveQuery(ast::ExprId root, std::span<const ast::DeclId> locals);
 
  private:
   void ResolveGlobal(const ast::Decl& node);

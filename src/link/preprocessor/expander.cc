@@ -105,6 +105,9 @@ bool Expander::TryExpand(MacroToken& token, Input& input, uint32_t depth) {
   if (macro == nullptr || (macro->takes_arguments && !NextIsOpenParenthesis(input))) return false;
   Span use = refusals_.Shown(token);
   if (!refusals_.Spend(token, use)) return true;
+  if (Notes* notes = context_.notes(); notes != nullptr && !token.is_pasted) {
+    notes->references.push_back({token.origin, NameKind::kMacro, macro->name});
+  }
   if (depth > limits::kMacroNesting) {
     refusals_.Error("too-large"_code, token,
                     "macros are nested in arguments more deeply than the limit of $0",

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "src/base/limits.h"
 #include "src/base/lines.h"
 #include "src/base/spelling.h"
+#include "src/link/lexemes.h"
 #include "src/link/paths.h"
 #include "src/link/preprocessor/condition.h"
 #include "src/link/preprocessor/expander.h"
@@ -55,7 +57,7 @@ class Preprocessor {
     const Outline& outline = reading.file->As<Outline>();
     context_.Report(reading, outline.errors);
     if (!outline.errors.empty()) context_.Stop();
-    entered_.insert(reading.file->identity());
+    entered_.emplace(reading.file->identity(), reading({}));
     open_.push_back({reading, &outline, State()});
   }
 
@@ -106,6 +108,8 @@ class Preprocessor {
       case kDefine:
         return Define(directive);
       case kUndef:
+        if (Notes* notes = context_.notes())
+          notes->macro_tests.push_back(Global(directive.operands));
         return macros_.Undefine(SoleName(directive));
       case kInclude:
       case kImport:
@@ -131,6 +135,7 @@ class Preprocessor {
 
   void ChooseArm() {
     std::optional<uint32_t> chosen;
+    std::vector<std::string_view> conditions;
     uint32_t index = open_.back().next_directive - 1;
     for (; DirectiveAt(index).kind != DirectiveKind::kEndif; index = DirectiveAt(index).next_arm) {
       const Directive& arm = DirectiveAt(index);
@@ -141,8 +146,22 @@ class Preprocessor {
       }
       if (!chosen && IsTrue(arm)) chosen = index;
       context_.NoteBranch(Global(arm.name), chosen == index);
+      if (context_.notes() != nullptr) NoteArm(arm, chosen == index, conditions);
     }
     MoveTo(chosen.value_or(index));
+  }
+
+  // `conditions` are those of the arms before it, the latest first.
+  void NoteArm(const Directive& arm, bool is_taken, std::vector<std::string_view>& conditions) {
+    constexpr size_t kMostConditions = 16;  // Keeps a long chain linear.
+    ForEachWord(Text(arm.operands), [&](std::string_view word) {
+      if (word != "defined") conditions.insert(conditions.begin(), word);
+      if (conditions.size() > kMostConditions) conditions.pop_back();
+    });
+    Notes& notes = *context_.notes();
+    notes.macro_tests.push_back(Global(arm.operands));
+    const Span body = {arm.line.end, DirectiveAt(arm.next_arm).line.begin};
+    if (!is_taken && body.length() > 0) notes.inactive.push_back({Global(body), conditions});
   }
 
   bool IsTrue(const Directive& arm) {
@@ -167,6 +186,12 @@ class Preprocessor {
       return Malformed(directive, "a macro's name");
     }
     macros_.Define(operands);
+    if (Notes* notes = context_.notes()) {
+      const Span name = operands[0].origin;
+      notes->names.push_back({operands[0].text, NameKind::kMacro, name});
+      notes->references.push_back({name, NameKind::kMacro, name});
+      notes->macro_tests.push_back(name);
+    }
   }
 
   void Include(const Directive& directive) {
@@ -186,8 +211,13 @@ class Preprocessor {
     const FilePtr file = Search(name, !angled, cause);
     if (file == nullptr) return;
     if (is_import) once_.insert(file->identity());
-    if (once_.contains(file->identity()) && entered_.contains(file->identity())) return;
-    if (CanEnter(*file, cause)) Enter(context_.Read(file, Arrival::kInclude, cause));
+    if (!once_.contains(file->identity()) || !entered_.contains(file->identity())) {
+      if (!CanEnter(*file, cause)) return;
+      Enter(context_.Read(file, Arrival::kInclude, cause));
+    }
+    if (Notes* notes = context_.notes()) {
+      notes->references.push_back({cause, NameKind::kModule, entered_.at(file->identity())});
+    }
   }
 
   // Null after an error.
@@ -293,8 +323,9 @@ class Preprocessor {
   Macros macros_;
   Expander expander_;
   std::vector<OpenFile> open_;
-  // The identities of the files that have been read, and of those that are read only once.
-  std::unordered_set<std::string_view> entered_;
+  // The identities of the files that have been read, with their starts, and of those that are read
+  // only once.
+  std::unordered_map<std::string_view, Span> entered_;
   std::unordered_set<std::string_view> once_;
 };
 

@@ -4,6 +4,7 @@
 #include "src/link/wesl/modules.h"
 #include "src/link/wesl/naming.h"
 #include "src/link/wesl/reach.h"
+#include "src/link/wesl/take_notes.h"
 #include "src/link/wesl/visibility.h"
 
 namespace sheen::link::wesl {
@@ -16,6 +17,7 @@ void Link(Context& context, const Reading& root) {
   CheckVisibility(plan, context);
   SettleNames(modules, plan);
   Emit(modules, plan);
+  if (context.notes() != nullptr && !context.stopped()) TakeNotes(modules, *context.notes());
 }
 
 }  // namespace sheen::link::wesl

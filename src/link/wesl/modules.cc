@@ -1,5 +1,6 @@
 #include "src/link/wesl/modules.h"
 
+#include <algorithm>
 #include <memory>
 
 #include "src/base/limits.h"
@@ -67,7 +68,8 @@ Module* Modules::OpenConstant(const Condition& condition) {
   // The value must not end the declaration, or reach beyond it.
   const Syntax& syntax = reading.file->As<Syntax>();
   if (syntax.items.size() != 1 || syntax.items[0].is_broken || !syntax.errors.empty() ||
-      !syntax.segments.empty() || syntax.items[0].span.end + 1 != text.size()) {
+      syntax.item_without_brace || !syntax.segments.empty() ||
+      syntax.items[0].span.end + 1 != text.size()) {
     context_.diagnostics().Error("bad-option"_code, reading(reading.file->source().span()),
                                  "the value of '$0' is not one expression", condition.name);
     return nullptr;
@@ -81,7 +83,15 @@ Module& Modules::Add(const Reading& reading, ModuleAddress address) {
   by_identity_.emplace(reading.file->identity(), &module);
   const Syntax& syntax = module.syntax;
   context_.Report(reading, syntax.errors);
-  if (syntax.is_unreadable) context_.Stop();
+  // An editor goes on, and leaves a missing '}' to the parser where that is sure to see it.
+  const bool is_for_editor = context_.notes() != nullptr;
+  const ItemId unclosed = syntax.item_without_brace;
+  const bool has_blocks =
+      unclosed && std::ranges::count(syntax.items, ItemKind::kOpenBlock, &Item::kind) > 0;
+  if (unclosed && (!is_for_editor || module.index > 0 || syntax[unclosed].guard || has_blocks)) {
+    context_.Report(reading, syntax.brace_error);
+  }
+  if (syntax.is_unreadable || (unclosed && !is_for_editor)) context_.Stop();
   if (context_.stopped()) return module;
   module.active.reserve(syntax.items.size());
   for (ItemId id(0); id.index() < syntax.items.size(); id = id.next()) {

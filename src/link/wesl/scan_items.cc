@@ -45,7 +45,7 @@ void Scanner::ScanModule() {
     item.imports.end = NextIndex(syntax_.imports);
     syntax_.items.push_back(item);
   }
-  if (!open_blocks.empty()) {
+  if (!open_blocks.empty() && syntax_.brace_error.empty()) {
     tokens_.GiveUp("syntax"_code, syntax_[open_blocks.back()].span, "this block has no '}'");
   }
   syntax_.errors = tokens_.TakeErrors();

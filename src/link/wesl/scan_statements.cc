@@ -104,10 +104,15 @@ Span Scanner::ScanStatements() {
 Span Scanner::CloseBrace(Span open) {
   if (tokens_.At('}')) return tokens_.Take().span;
   const uint32_t end = tokens_.previous().span.end;
-  tokens_
-      .GiveUp("syntax"_code, {end, end},
-              "expected '}' before the next declaration or the end of the file")
-      .AddNote(open, "this '{' is still open");
+  if (syntax_.brace_error.empty() && !syntax_.is_unreadable) {
+    diag::List error;
+    error
+        .Error("syntax"_code, {end, end},
+               "expected '}' before the next declaration or the end of the file")
+        .AddNote(open, "this '{' is still open");
+    syntax_.brace_error = error.TakeSorted({});
+    syntax_.item_without_brace = ItemId(NextIndex(syntax_.items));
+  }
   return {end, end};
 }
 

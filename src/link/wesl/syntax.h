@@ -193,6 +193,9 @@ struct Syntax {
   bool says_public = false;
 
   std::vector<diag::Diagnostic> errors;
+  // The first missing '}'. Its item is taken to end where the next begins.
+  std::vector<diag::Diagnostic> brace_error;
+  ItemId item_without_brace;
   bool has_broken_import = false;
   bool is_unreadable = false;  // Whether an error has left the rest of no use.
 };
