@@ -642,6 +642,38 @@ SHEEN_API sheen_status sheen_spirv_get(const sheen_spirv* spirv, size_t index,
 SHEEN_API sheen_status sheen_spirv_get_guards(const sheen_spirv* spirv, size_t index,
                                               sheen_guard_kind kind, sheen_guard_count* count);
 
+/* What can be told without running. Overrides have the values that the module was specialised
+ * with, or else their defaults. A module that has errors gives an empty list. */
+
+/* Warns of indices that are always out of bounds, divisors that are always zero, endless loops,
+ * constant comparisons and unreachable code. Gives SHEEN_INVALID if any is made an error. */
+SHEEN_API sheen_status sheen_module_lint(const sheen_module* module,
+                                         sheen_diagnostics** diagnostics);
+
+typedef struct sheen_bounds sheen_bounds;
+
+typedef enum sheen_bounds_verdict {
+  SHEEN_BOUNDS_UNKNOWN,
+  SHEEN_BOUNDS_PROVED,
+  SHEEN_BOUNDS_OUT
+} sheen_bounds_verdict;
+
+/* Its texts last as long as the list. */
+typedef struct sheen_index_bounds {
+  sheen_location access;
+  sheen_bounds_verdict verdict;
+  sheen_string_view range; /* Empty if nothing is known of the index. */
+  uint32_t count;          /* Zero if it is not known before the shader runs. */
+} sheen_index_bounds;
+
+/* Lists every index but a constant one into a type of fixed size. */
+SHEEN_API sheen_status sheen_module_check_bounds(const sheen_module* module, sheen_bounds** bounds);
+SHEEN_API void sheen_bounds_free(sheen_bounds* bounds);
+/* Zero for null. */
+SHEEN_API size_t sheen_bounds_count(const sheen_bounds* bounds);
+SHEEN_API sheen_status sheen_bounds_get(const sheen_bounds* bounds, size_t index,
+                                        sheen_index_bounds* item);
+
 /* Proofs. */
 
 typedef enum sheen_verdict {

@@ -12,5 +12,6 @@ sheen_library(
         "//src/intrinsics",
         "//src/sem",
         "//src/simplify",
+        "@abseil",
     ],
 )

@@ -40,23 +40,19 @@ bool HasGuard(const sem::Program& program, const sem::Function& function) {
   return divides;
 }
 
-// Those that `entry_point` reaches and that have a guard, or pass integers on towards one.
-Functions FunctionsWithGuards(const sem::Program& program, const sem::Function& entry_point) {
-  std::vector<bool> is_reached(program.declarations.size());
-  for (const sem::Decl* decl : program.ReachableFrom(entry_point)) {
-    is_reached[decl->id().index()] = true;
-  }
+// Those of `functions` that are of interest, or that pass facts on towards one that is.
+Functions WithCallers(const sem::Program& program, const Functions& functions, Trust trust,
+                      absl::FunctionRef<bool(const sem::Function&)> is_of_interest) {
   std::vector<bool> needs_arguments(program.declarations.size());
   const auto passes_facts = [&](ast::ExprId call) -> bool {
     return needs_arguments[program.CalledFunction(call)->id().index()];
   };
-  const auto carries_facts = [](const sem::Variable* parameter) {
-    return CarriesFacts(parameter->type, Trust::kIntegersOnly);
+  const auto carries_facts = [&](const sem::Variable* parameter) {
+    return CarriesFacts(parameter->type, trust);
   };
   Functions chosen;
-  for (const sem::Function* function : program.functions) {
-    if (!is_reached[function->id().index()]) continue;
-    if (std::ranges::any_of(function->user_calls, passes_facts) || HasGuard(program, *function)) {
+  for (const sem::Function* function : functions) {
+    if (std::ranges::any_of(function->user_calls, passes_facts) || is_of_interest(*function)) {
       chosen.push_back(function);
       needs_arguments[function->id().index()] =
           std::ranges::any_of(function->parameters, carries_facts);
@@ -109,7 +105,22 @@ FactTable Analyze(const sem::Program& program, const Functions& functions, Trust
 }  // namespace
 
 FactTable FindIdleGuards(const sem::Program& program, const sem::Function& entry_point) {
-  return Analyze(program, FunctionsWithGuards(program, entry_point), Trust::kIntegersOnly,
+  std::vector<bool> is_reached(program.declarations.size());
+  for (const sem::Decl* decl : program.ReachableFrom(entry_point)) {
+    is_reached[decl->id().index()] = true;
+  }
+  Functions reached = program.functions;
+  std::erase_if(reached, [&](const sem::Function* one) { return !is_reached[one->id().index()]; });
+  const auto has_guard = [&](const sem::Function& function) { return HasGuard(program, function); };
+  constexpr Trust kTrust = Trust::kIntegersOnly;
+  return Analyze(program, WithCallers(program, reached, kTrust, has_guard), kTrust,
+                 /*keeps_ranges=*/false);
+}
+
+FactTable FindFaults(const sem::Program& program,
+                     absl::FunctionRef<bool(const sem::Function&)> is_suspect) {
+  constexpr Trust kTrust = Trust::kSpecification;
+  return Analyze(program, WithCallers(program, program.functions, kTrust, is_suspect), kTrust,
                  /*keeps_ranges=*/false);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "absl/functional/function_ref.h"
 #include "src/analysis/fact_table.h"
 #include "src/sem/program.h"
 
@@ -14,5 +15,9 @@ FactTable FindIdleGuards(const sem::Program& program, const sem::Function& entry
 // For people: the same of every function of a valid module, and the range of each value. A
 // parameter's range covers the calls in the module. The caller holds a ScopedFloatEnvironment.
 FactTable FindRanges(const sem::Program& program);
+
+// For warnings: as FindRanges, but of the suspect functions alone, and without most ranges.
+FactTable FindFaults(const sem::Program& program,
+                     absl::FunctionRef<bool(const sem::Function&)> is_suspect);
 
 }  // namespace sheen::analysis

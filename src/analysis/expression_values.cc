@@ -39,8 +39,7 @@ void ExpressionValues::Evaluate(ExprId root) {
     const sem::Expr& expr = state_.program[id];
     const bool is_computed = !expr.has_value() && IsEvaluated(expr);
     meanings_[id.index()] = is_computed ? Visit(id) : Meaning();
-    const ValueId value = meanings_[id.index()].value;
-    if (value && recorder_ != nullptr && recorder_->keeps_ranges()) recorder_->NoteRange(id, value);
+    if (recorder_ != nullptr) recorder_->NoteEvaluated(id, meanings_[id.index()].value);
     while (id != root && state_.syntax[id].guard != ast::Guard::kNone) [[unlikely]] {
       const ExprId left = std::exchange(id, StartShortCircuit(id));
       if (id == left) break;
@@ -85,6 +84,7 @@ ExprId ExpressionValues::StartShortCircuit(ExprId left) {
   }
   const ExprId id = OperatorGuardedBy(state_.syntax, left);
   meanings_[id.index()] = {simplifier.Splat(sem::kBool, sem::Scalar::Bool(!goes_on_if))};
+  if (recorder_ != nullptr) recorder_->NoteEvaluated(id, {});
   return id;
 }
 

@@ -21,6 +21,7 @@ void Recorder::StartWalk(const sem::Function& function) {
   for (const ast::ExprId id : function.node().expressions) table_.expressions_[id.index()] = {};
   table_.ranges_.resize(committed_ranges_);
   unreachable_.clear();
+  endless_.clear();
   new_arguments_.clear();
 }
 
@@ -31,6 +32,7 @@ void Recorder::Commit() {
       table_.is_unreachable_[statement.id.index()] = true;
     });
   }
+  for (const ast::Stmt* loop : endless_) table_.is_endless_[loop->id.index()] = true;
   for (const auto& [parameter, lanes] : new_arguments_) JoinLanes(arguments_[parameter], lanes);
 }
 
@@ -45,19 +47,33 @@ void Recorder::NoteIndex(ast::ExprId access, ValueId index) {
   const sem::Expr& base = state_.program[state_.syntax.left(access)];
   const sem::Type* type = WithoutPointer(base.type);
   const Facts facts = state_.simplifier.FactsOf(index);
-  if (!facts.is_integer() || facts.is_impossible() || facts.integer.min < 0) return;
-  table_.expressions_[access.index()].is_in_bounds = type->is_runtime_sized()
-                                                         ? IsBelowLength(index, *base.root())
-                                                         : facts.integer.max < type->count;
+  if (!facts.is_integer() || facts.is_impossible()) return;
+  const simplify::IntFacts& range = facts.integer;
+  // How the index can compare to the count. That of an array may still wait for an override.
+  simplify::Orders orders = simplify::kOrdered;
+  if (type->is_runtime_sized()) {
+    if (range.min >= 0) orders = CompareToLength(index, *base.root());
+  } else if (type->count > 0) {
+    if (range.max < type->count) orders = simplify::kBelow;
+    if (range.min >= type->count) orders = simplify::kAtLeast;
+  }
+  FactTable::Entry& entry = table_.expressions_[access.index()];
+  entry.is_in_bounds = range.min >= 0 && orders == simplify::kBelow;
+  if (!finds_faults()) return;
+  // WebGPU allows no array to be empty.
+  entry.is_in_bounds |= range.min == 0 && range.max == 0;
+  entry.is_out_of_bounds = range.max < 0 || orders == simplify::kSame ||
+                           orders == simplify::kAbove || orders == simplify::kAtLeast;
+  if (entry.is_out_of_bounds && !keeps_ranges_) NoteRange(ast::Expressions::right(access), index);
 }
 
 // `index` is not negative, so if it is below the length as an i32, that is the true length.
-bool Recorder::IsBelowLength(ValueId index, const sem::Variable& root) {
+simplify::Orders Recorder::CompareToLength(ValueId index, const sem::Variable& root) {
   ValueId length = state_.memory.KnownLengthOf(root);
-  if (!length) return false;
+  if (!length) return simplify::kOrdered;
   simplify::Simplifier& simplifier = state_.simplifier;
   length = simplifier.Construct(simplifier[index].type, {&length, 1}).value;
-  return simplifier.Compare(index, length) == simplify::kBelow;
+  return simplifier.Compare(index, length);
 }
 
 bool Recorder::MayEqual(ValueId value, int64_t integer) {
@@ -71,6 +87,9 @@ void Recorder::NoteDivision(ast::ExprId divisor_id, ValueId dividend, ValueId di
   table_.expressions_[divisor_id.index()].is_safe_divisor =
       !MayEqual(divisor, 0) && !(is_signed && MayEqual(divisor, -1) &&
                                  MayEqual(dividend, std::numeric_limits<int32_t>::min()));
+  if (!finds_faults()) return;
+  table_.expressions_[divisor_id.index()].is_zero_divisor =
+      state_.simplifier.FactsOf(divisor).constant() == sem::Scalar::Int(0);
 }
 
 void Recorder::NoteArgument(const sem::Variable& parameter, ValueId value) {

@@ -27,12 +27,18 @@ class Recorder {
   void StartWalk(const sem::Function& function);
   void Commit();
 
-  bool keeps_ranges() const { return keeps_ranges_; }
-  void NoteRange(ast::ExprId id, ValueId value);
+  // Whether to look for what is always wrong, besides what is always safe.
+  bool finds_faults() const { return state_.trust == Trust::kSpecification; }
+  // `value` may be none.
+  void NoteEvaluated(ast::ExprId id, ValueId value) {
+    table_.expressions_[id.index()].is_evaluated = true;
+    if (value && keeps_ranges_) NoteRange(id, value);
+  }
   void NoteIndex(ast::ExprId access, ValueId index);
   void NoteDivision(ast::ExprId divisor_id, ValueId dividend, ValueId divisor);
   void NoteArgument(const sem::Variable& parameter, ValueId value);
   void NoteUnreachable(const ast::Stmt& statement) { unreachable_.push_back(&statement); }
+  void NoteEndless(const ast::Stmt& loop) { endless_.push_back(&loop); }
 
   // The facts of each lane over all the committed calls. Empty if there were none.
   std::span<const simplify::Facts> ArgumentsFor(const sem::Variable& parameter) const;
@@ -40,7 +46,8 @@ class Recorder {
  private:
   using Lanes = std::vector<simplify::Facts>;
 
-  bool IsBelowLength(ValueId index, const sem::Variable& root);
+  void NoteRange(ast::ExprId id, ValueId value);
+  simplify::Orders CompareToLength(ValueId index, const sem::Variable& root);
   bool MayEqual(ValueId value, int64_t integer);
 
   State& state_;
@@ -48,6 +55,7 @@ class Recorder {
   bool keeps_ranges_;
   size_t committed_ranges_ = 0;
   std::vector<const ast::Stmt*> unreachable_;
+  std::vector<const ast::Stmt*> endless_;
   std::map<ast::DeclId, Lanes> new_arguments_;
   std::map<ast::DeclId, Lanes> arguments_;
 };

@@ -92,7 +92,9 @@ void Walker::Walk(const ast::Stmt& statement) {
       return LeaveIf(statement.As<ast::BreakIfStmt>().condition, true);
     case kReturn:
       return WalkReturn(statement.As<ast::ReturnStmt>());
-    case kDiscard:  // The invocation goes on as a helper.
+    case kDiscard:  // The invocation goes on as a helper, or on some devices it ends.
+      ++returns_;
+      return;
     case kConstAssert:
     case kError:
       return;
@@ -136,6 +138,7 @@ void Walker::WalkUpdate(const ast::Stmt& statement, ast::Operator op, ExprId ope
 
 void Walker::WalkReturn(const ast::ReturnStmt& statement) {
   is_reachable_ = false;
+  ++returns_;
   if (!statement.value) return;
   values_.Evaluate(statement.value);
   if (recorder_ != nullptr) return;
@@ -207,6 +210,8 @@ void Walker::WalkLoop(const ast::Stmt& statement) {
   simplifier.Push();
   if (loop.condition) LeaveIf(loop.condition, false);
   const uint32_t exits_at_test = may_be_cut_short ? 0 : exit.ways();
+  const ValueId test = loop.condition ? values_.ValueOf(loop.condition) : ValueId();
+  const uint32_t returns = returns_;
   simplifier.Push();
   Walk(*loop.body);
   if (next.ways() > 0) {
@@ -217,15 +222,27 @@ void Walker::WalkLoop(const ast::Stmt& statement) {
   }
   if (loop.step != nullptr) Walk(*loop.step);
   if (is_reachable_) invariants_.Prove(statement, hypotheses);
+  if (is_reachable_ && exit.ways() == exits_at_test && returns_ == returns) {
+    NoteIfEndless(statement, loop.condition);
+  }
   simplifier.Pop();
   simplifier.Pop();
 
   std::tie(break_, continue_) = outer;
   is_reachable_ = exit.ways() > 0;
   exit.Finish();
-  if (exits_at_test == 1 && exit.ways() == 1) {
-    simplifier.Assume(values_.ValueOf(loop.condition), false);
+  if (exits_at_test == 1 && exit.ways() == 1) simplifier.Assume(test, false);
+}
+
+// For a loop that is about to repeat, and that only its condition can end. There may be none.
+void Walker::NoteIfEndless(const ast::Stmt& loop, ExprId condition) {
+  if (recorder_ == nullptr || !recorder_->finds_faults()) return;
+  // The table must keep what holds of the condition on every iteration, the first included.
+  values_.set_recorder(nullptr);
+  if (!condition || state_.simplifier.Decide(Evaluate(condition)) == true) {
+    recorder_->NoteEndless(loop);
   }
+  values_.set_recorder(recorder_);
 }
 
 void Walker::LeaveIf(ExprId condition, bool truth) {

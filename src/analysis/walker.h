@@ -32,6 +32,7 @@ class Walker {
   void WalkSwitch(const ast::SwitchStmt& statement);
   void WalkBranch(const ast::Stmt* body, bool is_possible, Junction& end);
   void WalkLoop(const ast::Stmt& statement);
+  void NoteIfEndless(const ast::Stmt& loop, ast::ExprId condition);
   void LeaveIf(ast::ExprId condition, bool truth);
   ValueId Evaluate(ast::ExprId root);
 
@@ -42,6 +43,7 @@ class Walker {
   Junction* break_ = nullptr;
   Junction* continue_ = nullptr;
   std::optional<simplify::Facts> result_;  // Over the `return` statements so far.
+  uint32_t returns_ = 0;  // How many `return` and `discard` statements were reached.
   bool is_reachable_ = true;
 };
 

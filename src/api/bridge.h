@@ -25,6 +25,8 @@ namespace sheen::api {
 using SyntaxPtr = std::shared_ptr<const Syntax>;
 using CompilationPtr = std::shared_ptr<const Compilation>;
 
+struct DefaultPipeline;
+
 // What handles keep alive: a module, a specialised module, or an expression in either's scope.
 struct Compilation {
   SyntaxPtr syntax;
@@ -34,6 +36,9 @@ struct Compilation {
   // What a specialised module was made with. The entry points are functions of the parent's.
   std::vector<Override> overrides;
   std::vector<const sem::Function*> entry_points;
+  // Of a module that declares overrides and is not specialised. See WithDefaultOverrides.
+  mutable std::once_flag has_defaults;
+  mutable std::shared_ptr<const DefaultPipeline> defaults;
   // Made by the first FindRange.
   mutable std::once_flag has_facts;
   mutable std::shared_ptr<const analysis::FactTable> facts;

@@ -145,6 +145,24 @@ api::CompilationPtr api::CreateEveryPipeline(const CompilationPtr& module,
   return Create(module, options, resolver::OverrideDefaults::kUse, takes_each, diagnostics);
 }
 
+const api::DefaultPipeline* api::WithDefaultOverrides(const Compilation& module) {
+  if (std::ranges::none_of(module.program->globals, IsOverride)) return nullptr;
+  std::call_once(module.has_defaults, [&] {
+    const ScopedFloatEnvironment float_environment;
+    auto made = std::make_shared<DefaultPipeline>();
+    made->diagnostics.set_phase(diag::Phase::kPipelineCreation);
+    made->program = resolver::ApplyOverrides(*module.program, {}, {}, made->diagnostics,
+                                             resolver::OverrideDefaults::kUse);
+    module.defaults = std::move(made);
+  });
+  return module.defaults.get();
+}
+
+const sem::Program& api::ProgramWithOverrides(const Compilation& module) {
+  const DefaultPipeline* defaults = module.parent == nullptr ? WithDefaultOverrides(module) : nullptr;
+  return defaults != nullptr ? *defaults->program : *module.program;
+}
+
 std::span<const LimitInfo> ShaderLimits() { return kPublicLimits; }
 
 Result<Module> Module::Specialize(const PipelineOptions& options) const {

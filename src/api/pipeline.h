@@ -16,4 +16,16 @@ CompilationPtr CreatePipeline(const CompilationPtr& module, const PipelineOption
 CompilationPtr CreateEveryPipeline(const CompilationPtr& module, const PipelineOptions& options,
                                    diag::List& diagnostics);
 
+// A module in which each override has its default value, if it has one.
+struct DefaultPipeline {
+  std::unique_ptr<const sem::Program> program;
+  diag::List diagnostics;
+};
+// Null if the module declares no override. It is made once. `module` is not specialised.
+const DefaultPipeline* WithDefaultOverrides(const Compilation& module);
+
+// The meaning of a module whose overrides have the values that it was specialised with, or else
+// their defaults.
+const sem::Program& ProgramWithOverrides(const Compilation& module);
+
 }  // namespace sheen::api

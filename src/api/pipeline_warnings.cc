@@ -15,11 +15,6 @@
 namespace sheen {
 namespace {
 
-bool DeclaresOverride(const sem::Decl* global) {
-  const auto* variable = global->TryAs<sem::Variable>();
-  return variable != nullptr && variable->Is(ast::VariableKind::kOverride);
-}
-
 std::vector<diag::Diagnostic> TakeErrors(diag::List& diagnostics) {
   std::vector<diag::Diagnostic> errors = diagnostics.TakeSorted(diag::WarningPolicy());
   std::erase_if(errors, [](const diag::Diagnostic& diagnostic) {
@@ -93,19 +88,23 @@ std::vector<Diagnostic> CheckEntryPoints(const Module& module, const std::vector
   }
 
   api::CompilationPtr evaluated = api::Unspecialized(given);
+  const sem::Program* program = evaluated->program.get();
   diag::List evaluation;
-  if (std::ranges::any_of(evaluated->program->globals, DeclaresOverride)) {
+  if (!given->overrides.empty()) {
     const ScopedFloatEnvironment float_environment;
     evaluated = api::CreatePipeline(evaluated, {.overrides = given->overrides},
                                     resolver::OverrideDefaults::kUse, evaluation);
+    program = evaluated->program.get();
+  } else if (const api::DefaultPipeline* defaults = api::WithDefaultOverrides(*evaluated)) {
+    program = defaults->program.get();
+    evaluation = defaults->diagnostics;
   }
-  std::vector<const sem::Function*> failing =
-      validator::FailingEntryPoints(*evaluated->program, device);
+  std::vector<const sem::Function*> failing = validator::FailingEntryPoints(*program, device);
   if (failing.empty()) return {};
 
   // Each costs a walk of the module. One more than the list keeps makes it say that there are more.
   failing.resize(std::min<size_t>(failing.size(), limits::kDiagnostics + 1));
-  const PipelineFaults faults(*evaluated->program, device, evaluation);
+  const PipelineFaults faults(*program, device, evaluation);
   for (const sem::Function* entry_point : failing) {
     WarnOfFaults(*entry_point, faults.Of(*entry_point), diagnostics);
   }

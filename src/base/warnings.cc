@@ -9,17 +9,25 @@ namespace {
 constexpr std::string_view kWarningCodes[] = {
     "byte-order-mark",
     "chrome-refuses",
+    "constant-comparison",
     "constant-left-out",
+    "endless-loop",
+    "index-out-of-bounds",
     "invalid-pipeline",
     "macro-redefined",
     "override-by-name",
     "risky-wildcard",
     "uniformity",
     "unknown-diagnostic-rule",
+    "unreachable-code",
     "unresolved-import",
     "unused-condition",
+    "unused-declaration",
+    "zero-divisor",
 };
 // clang-format on
+
+constexpr std::string_view kOffByDefault = "unused-declaration";
 
 }  // namespace
 
@@ -34,12 +42,20 @@ std::optional<size_t> FindWarning(std::string_view code) {
 bool WarningPolicy::Set(std::string_view code, Severity severity) {
   severities_.resize(std::size(kWarningCodes));
   if (code == "all") {
+    std::optional<Severity>& unused = severities_[*FindWarning(kOffByDefault)];
+    const bool stays_off = unused.value_or(Severity::kOff) == Severity::kOff;
     std::ranges::fill(severities_, severity);
+    if (stays_off) unused = Severity::kOff;
     return true;
   }
   const std::optional<size_t> place = FindWarning(code);
   if (place) severities_[*place] = severity;
   return place.has_value();
+}
+
+bool WarningPolicy::TurnsOn(std::string_view code) const {
+  return !severities_.empty() &&
+         severities_[*FindWarning(code)].value_or(Severity::kOff) != Severity::kOff;
 }
 
 Severity WarningPolicy::SeverityOf(const Diagnostic& diagnostic) const {

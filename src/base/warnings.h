@@ -18,8 +18,11 @@ std::optional<size_t> FindWarning(std::string_view code);
 // What the user wants done with each warning.
 class WarningPolicy {
  public:
-  // `code` may be "all". Returns false if it names no warning.
+  // `code` may be "all", which leaves off a warning that is off by default. Returns false if it
+  // names no warning.
   bool Set(std::string_view code, Severity severity);
+  // Of a warning that is off by default.
+  bool TurnsOn(std::string_view code) const;
   Severity SeverityOf(const Diagnostic& diagnostic) const;
 
  private:

@@ -105,6 +105,11 @@ std::optional<Description> Inquiry::Describe(const Place& place) {
   // What a `var` starts with says nothing of what it holds later.
   const bool is_fixed = expression || declaration->kind() == DeclarationKind::kLet;
   if (is_fixed && found.expression && !found.expression->value()) {
+    // A range may follow from an override's default, but a default that fails is no error here.
+    if (!std::exchange(has_tried_pipeline_, true)) {
+      module_ = module_.Specialize(pipeline_).value.value_or(module_);
+      return Describe(place);
+    }
     found.range = FindRange(*found.expression);
   }
   return found;

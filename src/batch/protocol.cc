@@ -58,7 +58,10 @@ std::optional<Place> ReadPlace(const Field& field) {
 }
 
 void AnswerCheck(const Field& request, Reply& reply) {
-  if (std::optional<Shader> shader = ReadShader(request, reply)) CheckShader(*shader, reply);
+  const bool wants_bounds = request["bounds"].Boolean();
+  std::optional<Shader> shader = ReadShader(request, reply);
+  const std::optional<Module> module = shader ? CheckShader(*shader, reply) : std::nullopt;
+  if (module && wants_bounds) reply.AddField("bounds", BoundsToJson(CheckBounds(*module)));
 }
 
 void AnswerEval(const Field& request, Reply& reply) {

@@ -3,9 +3,22 @@
 #include <nlohmann/json.hpp>
 
 #include "src/batch/base64.h"
+#include "src/batch/inquiry.h"
 #include "src/batch/reflection.h"
 
 namespace sheen::batch {
+
+Json BoundsToJson(std::span<const IndexBounds> list) {
+  Json array = Json::array();
+  for (const IndexBounds& bounds : list) {
+    Json& fields = array.emplace_back(LocationToJson(bounds.access));
+    Append(fields, "expression", Abbreviate(bounds.access));
+    Append(fields, "result", ToString(bounds.verdict));
+    if (!bounds.range.empty()) Append(fields, "range", bounds.range);
+    if (bounds.count > 0) Append(fields, "count", bounds.count);
+  }
+  return array;
+}
 
 void AddProof(const Claim& claim, const Proof& proof, Reply& reply) {
   reply.AddField("result", ToString(proof.verdict));

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "sheen/fold.h"
+#include "sheen/lint.h"
 #include "sheen/prove.h"
 #include "sheen/spirv.h"
 #include "src/batch/reply.h"
@@ -13,6 +14,7 @@
 // The library's results as fields of a reply.
 namespace sheen::batch {
 
+Json BoundsToJson(std::span<const IndexBounds> list);
 void AddProof(const Claim& claim, const Proof& proof, Reply& reply);
 void AddFoldStatistics(const FoldStatistics& statistics, Reply& reply);
 void AddVariant(std::span<const std::pair<std::string, std::string>> values, Reply& reply);

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "sheen/lint.h"
+
 namespace sheen::batch {
 namespace {
 
@@ -70,6 +72,7 @@ std::optional<Module> CheckShader(Shader& shader, Reply& reply) {
   if (module && shader.options.entry_points.empty()) {
     reply.AddDiagnostics(CheckEntryPoints(*module, shader.options.pipeline().limits));
   }
+  if (module) reply.AddDiagnostics(Lint(*module));
   return module;
 }
 

@@ -44,7 +44,8 @@ std::optional<Module> CompileShader(Shader& shader, Reply& reply);
 Module CompileDespiteErrors(Shader& shader, Reply& reply);
 // Shader creation, and pipeline creation if the options name an entry point or an override.
 std::optional<Module> LoadShader(Shader& shader, Reply& reply);
-// The same. Without an entry point, it also warns of each pipeline that cannot be created.
+// The same, with the warnings of Lint. Without an entry point, it also warns of each pipeline that
+// cannot be created.
 std::optional<Module> CheckShader(Shader& shader, Reply& reply);
 // Unless `checks`, the result need not be valid WGSL.
 std::optional<Linked> LinkShader(Shader& shader, bool checks, Reply& reply);

@@ -1,7 +1,11 @@
 #include <algorithm>
+#include <memory>
+#include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
+#include "src/batch/inquiry.h"
+#include "src/batch/results.h"
 #include "src/batch/text.h"
 #include "src/cli/commands.h"
 #include "src/cli/console.h"
@@ -16,7 +20,9 @@ namespace {
 constexpr Option kPathsOption{
     "PATH", "", "A file, a folder of .wgsl and .wesl files, or - (default: as sheen.toml says)",
     Arity::kZeroOrMore};
-constexpr const Option* kCheckOptions[] = {&kPathsOption, &kFormatOption, &kDepfileOption,
+constexpr Option kBoundsOption{"--bounds", "", "List each index as proved, unknown or out of bounds",
+                               Arity::kFlag};
+constexpr const Option* kCheckOptions[] = {&kPathsOption, &kBoundsOption, &kFormatOption, &kDepfileOption,
                                            &kTimingsOption};
 
 std::vector<std::string> FindProjectShaders(Configs& configs) {
@@ -43,8 +49,31 @@ bool AddShadersAt(const std::string& path, Configs& configs, std::vector<std::st
   return true;
 }
 
+std::string BoundsText(std::span<const IndexBounds> list) {
+  std::string text;
+  for (const auto& [access, verdict, range, count] : list) {
+    text += EscapeForTerminal(access.file()) +
+            batch::Printf(":%u:%u: ", access.start().line, access.start().column);
+    text.append(ToString(verdict)).append(": ").append(batch::Abbreviate(access));
+    if (!range.empty()) text += "; index " + range;
+    if (count > 0) text += "; length " + std::to_string(count);
+    text += '\n';
+  }
+  return text;
+}
+
+void AddBounds(const Module& module, Job& job) {
+  const std::vector<IndexBounds> list = CheckBounds(module);
+  if (WantsJson(job.arguments)) {
+    job.bounds = std::make_shared<batch::Json>(batch::BoundsToJson(list));
+  } else {
+    job.AddOutput(std::string(kStandardStream), job.Heading() + BoundsText(list));
+  }
+}
+
 void CheckVariant(Job& job) {
   const std::optional<Module> module = batch::CheckShader(job.shader, job.reply);
+  if (module && job.arguments.Has(kBoundsOption)) AddBounds(*module, job);
   if (!module || !job.has_variants()) return;
   job.AddToFingerprint(Link(*module).source());
   for (const Override& item : job.shader.options.overrides) {
@@ -75,9 +104,10 @@ ExitStatus RunCheck(const Arguments& arguments) {
 
 constexpr Command kCheckCommand{
     .name = "check",
-    .summary = "Report what a browser would reject",
+    .summary = "Report what a browser would reject, and warn of likely faults",
     .examples = R"(  sheen check blur.wgsl
   sheen check shaders/ --format=json
+  sheen check blur.wgsl --bounds
   sheen check blur.wgsl --entry main --override radius=4
   sheen check mesh.wgsl --entry vertex --entry fragment --limits device.json
   sheen check mesh.wesl --each SHADOWS --each LIGHTS=1,4,16)",

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -44,6 +45,7 @@ struct Job {
   std::vector<Output> outputs = {};
   std::string statistics = {};  // Lines for standard error.
   uint64_t fingerprint = 0;
+  std::shared_ptr<batch::Json> bounds = {};  // For a report in JSON.
 };
 
 }  // namespace sheen::cli

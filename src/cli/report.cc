@@ -43,6 +43,7 @@ std::string Report::Add(const Root& root, size_t variant, Findings findings) {
       !current_.fingerprints.insert(findings.fingerprint).second) {
     ++identical_variants_;
   }
+  if (findings.bounds) current_.bounds[variant] = std::move(findings.bounds);
   if (!current_.failure) current_.failure = std::move(findings.failure);
   return variant + 1 == root.variants().size() ? FinishRoot(root) : "";
 }
@@ -85,6 +86,13 @@ void Report::AddRootAsJson(const Root& root) {
   for (const auto& [finding, variants] : current_.merged) {
     Json& diagnostic = diagnostics.emplace_back(std::move(*finding.json));
     if (all.size() > 1) diagnostic["variants"] = variants;
+  }
+  if (!current_.bounds.empty()) file["bounds"] = Json::array();
+  for (const auto& [variant, list] : current_.bounds) {
+    for (Json& index : *list) {
+      if (all.size() > 1) index["variant"] = variant;
+      file["bounds"].push_back(std::move(index));
+    }
   }
   (*json_)["files"].push_back(std::move(file));
 }

@@ -40,6 +40,7 @@ struct Findings {
   std::vector<Finding> list = {};
   std::optional<std::string> failure = {};
   uint64_t fingerprint = 0;
+  std::shared_ptr<batch::Json> bounds = {};
 };
 
 // Tells of each fault once, with the variants that have it, and sums up the run.
@@ -71,6 +72,7 @@ class Report {
     std::optional<std::string> failure;
     std::set<uint64_t> fingerprints;
     bool has_error = false;
+    std::map<size_t, std::shared_ptr<batch::Json>> bounds;  // By variant.
   };
 
   std::string FinishRoot(const Root& root);

@@ -59,6 +59,7 @@ class Context {
   // The file span of a text that holds just the value of `condition`, or "1" if it has none.
   Span ValueOf(const Condition& condition);
   void NoteBranch(Span span, bool taken) {
+    origins_.AddBranch(span.begin);
     if (options_.report != nullptr) branches_.push_back({span, taken});
   }
 

@@ -149,6 +149,21 @@ std::pair<ExpansionId, Span> Origins::ExpansionOf(Span span) const {
   return {piece.expansion, origin};
 }
 
+std::vector<uint32_t> Origins::ConditionalOffsets() const {
+  std::vector<uint32_t> branches = branches_;
+  std::ranges::sort(branches);
+  std::vector<uint32_t> offsets;
+  uint32_t previous = kFirstOffset;  // Where the last piece that is in a file starts.
+  for (const Piece& piece : pieces_) {
+    if (piece.expansion) offsets.push_back(piece.begin);
+    if (piece.expansion || piece.origin.length() == 0) continue;
+    const auto branch = std::ranges::lower_bound(branches, previous);
+    if (branch != branches.end() && *branch < piece.origin.begin) offsets.push_back(piece.begin);
+    previous = piece.origin.begin;
+  }
+  return offsets;
+}
+
 std::optional<uint32_t> Origins::LinkedOffset(std::string_view path, uint32_t line,
                                               uint32_t column) const {
   const File* const file = FindFile(path);

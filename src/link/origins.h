@@ -63,6 +63,8 @@ class Origins {
   // The root file is added first.
   Reading AddReading(FilePtr file, Arrival arrival, Span cause);
   ExpansionId AddExpansion(const Expansion& expansion);
+  // Where an `#if`, an `@if` or a later arm of one is written.
+  void AddBranch(uint32_t file_offset) { branches_.push_back(file_offset); }
   // Pieces and marks come in the order of their own texts.
   void AddPiece(const Piece& piece);
   void AddLineMark(LineMark mark);
@@ -99,6 +101,10 @@ class Origins {
   // part is written.
   std::pair<ExpansionId, Span> ExpansionOf(Span span) const;
 
+  // In order: where the text of each macro starts, and where the text goes on after each `#if`,
+  // `@if` or later arm of one.
+  std::vector<uint32_t> ConditionalOffsets() const;
+
   // Where a character first went in the linked text, if it did. Its file is the one with that
   // path, or else the only one whose path ends so. The line and the column count from 0.
   std::optional<uint32_t> LinkedOffset(std::string_view path, uint32_t line, uint32_t column) const;
@@ -133,6 +139,7 @@ class Origins {
   uint32_t next_offset_ = kFirstOffset;
   std::vector<Expansion> expansions_;
   std::vector<Piece> pieces_;
+  std::vector<uint32_t> branches_;
   std::unordered_map<std::string, WrittenName> written_names_;
   std::unordered_map<std::string, std::string> root_names_;
   std::string unresolved_name_;

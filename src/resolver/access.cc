@@ -201,6 +201,8 @@ void ResolveIndex(Context& context, ast::ExprId id) {
     context.ReportEvaluation(index);
     position = {};
   }
+  const bool is_known = position || context[index].stage == sem::Stage::kConst;
+  if (!is_known || composite.type->count == 0) context.integer_uses.push_back(id);
   if (composite.root != nullptr) {
     return SetReference(context[id], composite.type->element, composite.root);
   }
@@ -238,6 +240,7 @@ void ResolveAddressOf(Context& context, ast::ExprId id) {
     context.Error("not-a-reference"_code, id, "cannot take the address of a vector's component");
   } else {
     const sem::Variable* root = reference.root();
+    context.NoteWrite(*root);
     context.SetValueType(id, context.types.Pointer(root->space, reference.type, root->access),
                          sem::Stage::kRuntime);
     context[id].set_root(root);

@@ -18,6 +18,7 @@ const sem::Type* ResolveTarget(Context& context, ast::ExprId id, std::string_vie
   if (!ResolveSwizzleTarget(context, id) || !RequireReference(context, id, verb)) return nullptr;
   const sem::Expr& target = context[id];
   const sem::Variable& root = *target.root();
+  context.NoteWrite(root);
   if (root.access == sem::Access::kRead) {
     context.Error("not-writable"_code, id, "cannot $0 read-only '$1' memory", verb, root.space)
         .AddNote(root.syntax->name.span,

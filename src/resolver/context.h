@@ -56,6 +56,10 @@ struct Context {
     expr.stage = stage;
   }
 
+  void NoteWrite(const sem::Variable& root) {
+    if (!root.at_module_scope()) program.Edit<sem::Variable>(root.id()).may_be_written = true;
+  }
+
   // Records what ConstEval made of `id`, or reports why it made nothing.
   void SetResult(ast::ExprId id, sem::Constant result) {
     (*this)[id].set_value(result);
@@ -93,6 +97,7 @@ struct Context {
   // Of the current function.
   std::vector<ast::ExprId> user_calls;
   std::vector<ast::ExprId> runtime_builtin_calls;
+  std::vector<ast::ExprId> integer_uses;
   // The operands of the one node being resolved.
   std::vector<const sem::Type*> operand_types;
 };

@@ -22,12 +22,14 @@ class FunctionResolver {
   void Run() {
     context_.user_calls.clear();
     context_.runtime_builtin_calls.clear();
+    context_.integer_uses.clear();
     ResolveFunctionAttributes(context_, function_);
     ResolveSignature();
     Resolve(node_.body);
     function_.user_calls = context_.program.arena.Copy<ast::ExprId>(context_.user_calls);
     function_.runtime_builtin_calls =
         context_.program.arena.Copy<ast::ExprId>(context_.runtime_builtin_calls);
+    function_.integer_uses = context_.program.arena.Copy<ast::ExprId>(context_.integer_uses);
     context_.program.functions.push_back(&function_);
   }
 

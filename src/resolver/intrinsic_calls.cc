@@ -86,6 +86,11 @@ namespace {
   }
 }
 
+bool IsIntegerUse(ast::Operator op, const sem::Type* operand) {
+  return sem::IsInteger(operand->scalar) &&
+         (op == ast::Operator::kDivide || op == ast::Operator::kRemainder || ast::IsComparison(op));
+}
+
 template <size_t kArity>
 void ResolveOperatorOn(Context& context, ast::ExprId id, std::array<ast::ExprId, kArity> operands) {
   const std::optional<sem::Stage> stage = LoadAll(context, operands);
@@ -99,6 +104,9 @@ void ResolveOperatorOn(Context& context, ast::ExprId id, std::array<ast::ExprId,
   if (!intrinsics::MatchOperator(op, call, match))
     return ReportNoOperator(context, context.SpanOf(id), op, operands, call);
   Apply(context, id, match, operands, *stage);
+  if (kArity == 2 && IsIntegerUse(op, match.parameters[0]) && stage == sem::Stage::kRuntime) {
+    context.integer_uses.push_back(id);
+  }
 }
 
 void CheckBuiltinRestrictions(Context& context, ast::ExprId id,

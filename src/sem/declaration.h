@@ -64,6 +64,8 @@ struct Variable : Decl {
   AddressSpace space = AddressSpace::kFunction;
   Access access = Access::kReadWrite;
   bool has_value = false;
+  // Of a local `var`: whether a statement stores to it, or takes its address.
+  bool may_be_written = false;
   Constant::Data data{};
   // The root identifier: itself for a `var` or a pointer parameter, and the initialiser's root for
   // a `let` of pointer type.
@@ -94,6 +96,8 @@ struct Function : Decl {
   // In evaluation order. Most rules can look at these and leave the other expressions alone.
   std::span<const ast::ExprId> user_calls;
   std::span<const ast::ExprId> runtime_builtin_calls;  // Of builtins that are not @const.
+  // The indices, integer divisions and comparisons of integers that are not settled by constants.
+  std::span<const ast::ExprId> integer_uses;
 };
 
 }  // namespace sheen::sem

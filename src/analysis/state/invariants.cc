@@ -34,6 +34,11 @@ std::optional<int64_t> StepOf(const sem::Program& program, const Store& store) {
   return with_sign(syntax[sum].op(), program[ast::Expressions::right(sum)].value());
 }
 
+bool ScalesZero(const ast::AssignStmt& assign, const Facts& before) {
+  return (assign.op == ast::Operator::kMultiply || assign.op == ast::Operator::kShiftLeft) &&
+         before.is_integer() && before.constant() == sem::Scalar::Int(0);
+}
+
 // Whether the loop ends with `break if`.
 bool TestsLast(const ast::Stmt& statement) {
   const auto* loop = statement.TryAs<ast::LoopStmt>();
@@ -64,6 +69,7 @@ struct Invariants::Effect {
   int64_t stride = 0;  // Divides every step.
   bool rises = false;
   bool falls = false;
+  bool scales_zero = false;  // Which changes nothing, unless another store does.
   bool is_unknown = false;
 };
 
@@ -78,7 +84,9 @@ void Invariants::Add(const Store& store, Effect& effect) const {
     return;
   }
   const auto* assign = store.statement->TryAs<ast::AssignStmt>();
-  if (assign != nullptr && !assign->op && state_.program[assign->value].has_value()) {
+  if (assign != nullptr && ScalesZero(*assign, effect.constants)) {
+    effect.scales_zero = true;
+  } else if (assign != nullptr && !assign->op && state_.program[assign->value].has_value()) {
     effect.constants = Join(effect.constants, Facts::Of(state_.program[assign->value].value()));
   } else if (const std::optional<int64_t> step = StepOf(state_.program, store)) {
     effect.stride = std::gcd(effect.stride, *step);
@@ -91,7 +99,8 @@ void Invariants::Add(const Store& store, Effect& effect) const {
 Facts Invariants::Guess(const ast::Stmt& loop, const sem::Variable& variable,
                         const Effect& effect) const {
   const sem::Type* type = WithoutPointer(variable.type);
-  if (effect.is_unknown) return Facts::Any(type);
+  const bool leaves_zero = effect.stride != 0 || !effect.constants.constant();
+  if (effect.is_unknown || (effect.scales_zero && leaves_zero)) return Facts::Any(type);
   if (effect.stride == 0) return effect.constants;
   const simplify::IntFacts& start = effect.constants.integer;
   // A counter that is tested after its step needs room for that step.
@@ -100,8 +109,10 @@ Facts Invariants::Guess(const ast::Stmt& loop, const sem::Variable& variable,
   const int64_t min = effect.falls ? last.value_or(start.type.min() + room) : start.min;
   const int64_t max = effect.rises ? last.value_or(start.type.max() - room) : start.max;
   const int64_t modulus = std::gcd(effect.stride, start.modulus);
-  return Meet(Facts::Between(type, min, max),
-              Facts::Congruent(type, modulus, (start.remainder % modulus + modulus) % modulus));
+  const Facts congruent =
+      Facts::Congruent(type, modulus, (start.remainder % modulus + modulus) % modulus);
+  const bool steps_over_last = last && !congruent.Allows(sem::Scalar::Int(*last));
+  return steps_over_last ? congruent : Meet(Facts::Between(type, min, max), congruent);
 }
 
 Invariants::Hypotheses Invariants::Enter(const ast::Stmt& loop, Span span) {
