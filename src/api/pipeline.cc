@@ -159,7 +159,8 @@ const api::DefaultPipeline* api::WithDefaultOverrides(const Compilation& module)
 }
 
 const sem::Program& api::ProgramWithOverrides(const Compilation& module) {
-  const DefaultPipeline* defaults = module.parent == nullptr ? WithDefaultOverrides(module) : nullptr;
+  const DefaultPipeline* defaults =
+      module.parent == nullptr ? WithDefaultOverrides(module) : nullptr;
   return defaults != nullptr ? *defaults->program : *module.program;
 }
 

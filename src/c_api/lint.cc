@@ -41,8 +41,8 @@ SHEEN_EXPORT_C sheen_status sheen_bounds_get(const sheen_bounds* bounds, size_t 
   if (IsMisused(item, bounds)) return SHEEN_NULL_ARGUMENT;
   const IndexBounds* found = ItemAt(bounds->held, index);
   if (found == nullptr) return SHEEN_OUT_OF_RANGE;
-  *item = {ToC(found->access), static_cast<sheen_bounds_verdict>(found->verdict),
-           ToC(found->range), found->count};
+  *item = {ToC(found->access), static_cast<sheen_bounds_verdict>(found->verdict), ToC(found->range),
+           found->count};
   return SHEEN_OK;
 }
 

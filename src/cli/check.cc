@@ -20,10 +20,10 @@ namespace {
 constexpr Option kPathsOption{
     "PATH", "", "A file, a folder of .wgsl and .wesl files, or - (default: as sheen.toml says)",
     Arity::kZeroOrMore};
-constexpr Option kBoundsOption{"--bounds", "", "List each index as proved, unknown or out of bounds",
-                               Arity::kFlag};
-constexpr const Option* kCheckOptions[] = {&kPathsOption, &kBoundsOption, &kFormatOption, &kDepfileOption,
-                                           &kTimingsOption};
+constexpr Option kBoundsOption{"--bounds", "",
+                               "List each index as proved, unknown or out of bounds", Arity::kFlag};
+constexpr const Option* kCheckOptions[] = {&kPathsOption, &kBoundsOption, &kFormatOption,
+                                           &kDepfileOption, &kTimingsOption};
 
 std::vector<std::string> FindProjectShaders(Configs& configs) {
   const Config* config = configs.For(std::string(kStandardStream));

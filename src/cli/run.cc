@@ -96,7 +96,8 @@ class TaskRun {
 
     task_.step(job);
 
-    outcome.findings = {.failure = job.reply.refusal(), .fingerprint = job.fingerprint, .bounds = job.bounds};
+    outcome.findings = {
+        .failure = job.reply.refusal(), .fingerprint = job.fingerprint, .bounds = job.bounds};
     for (const Diagnostic& diagnostic : job.reply.diagnostics()) {
       outcome.findings.list.emplace_back(diagnostic, task_.format, color_);
     }

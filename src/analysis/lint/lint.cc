@@ -62,9 +62,9 @@ class FaultReporter {
     } else {
       const std::string_view part = type->is_matrix() ? "column" : "component";
       const simplify::IntFacts& bounds = range->integer;
-      why = Format("it is $0$1, and '$2' has $3", bounds.is_constant() ? "" : "at least ",
-                   bounds.min, Quote(base),
-                   CountOf(type->count, type->is_array() ? "element" : part));
+      why =
+          Format("it is $0$1, and '$2' has $3", bounds.is_constant() ? "" : "at least ", bounds.min,
+                 Quote(base), CountOf(type->count, type->is_array() ? "element" : part));
     }
     diagnostics_.Warn("index-out-of-bounds"_code, syntax_[index].span,
                       "this index is always out of bounds: $0", why);

@@ -237,9 +237,9 @@ class SuspectFinder {
     const bool outer_break = std::exchange(has_break_, false);
     bool goes_on = false;
     for (const ast::SwitchClause& clause : statement.clauses) {
-      Possibility possibility =
-          range.is_from_setting || range.is_constant() ? Possibility::kTurnedOffBySetting
-                                                       : Possibility::kImpossible;
+      Possibility possibility = range.is_from_setting || range.is_constant()
+                                    ? Possibility::kTurnedOffBySetting
+                                    : Possibility::kImpossible;
       for (const ast::CaseSelector& selector : clause.selectors) {
         const RoughRange value = selector.value ? values_.RangeOf(selector.value) : range;
         if (value.max >= range.min && value.min <= range.max) {
@@ -261,8 +261,8 @@ class SuspectFinder {
       return increment->op == ast::Operator::kAdd ? 1 : -1;
     }
     const auto* assign = update.TryAs<ast::AssignStmt>();
-    if (assign == nullptr || (assign->op != ast::Operator::kAdd &&
-                              assign->op != ast::Operator::kSubtract)) {
+    if (assign == nullptr ||
+        (assign->op != ast::Operator::kAdd && assign->op != ast::Operator::kSubtract)) {
       return std::nullopt;
     }
     const sem::Constant amount = program_[assign->value].value();
@@ -335,9 +335,9 @@ class SuspectFinder {
   const sem::Function* function_ = nullptr;
   std::span<const ast::ExprId> uses_;   // The function's integer uses that are still to come.
   std::span<const ast::ExprId> calls_;  // Its calls likewise.
-  bool has_break_ = false;  // In the innermost loop or `switch` so far.
+  bool has_break_ = false;              // In the innermost loop or `switch` so far.
   bool has_continue_ = false;
-  uint32_t returns_ = 0;  // And discards.
+  uint32_t returns_ = 0;     // And discards.
   uint32_t turned_off_ = 0;  // How many paths were skipped that deserve no warning.
 };
 
