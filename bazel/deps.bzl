@@ -28,7 +28,7 @@ def sheen_deps():
         targets = {"toml": ["tomlplusplus"]},
     )
     _library("spirv_headers", "spirv-headers", {"spirv_headers": ["SPIRV-Headers"]})
-    _library("toml", "libtomlplusplus-dev", {"toml": ["tomlplusplus"]})
+    _library("png", "libpng-dev", {"png": ["libpng", "zlib"]})
 
 # buildifier: disable=unnamed-macro
 def sheen_test_deps():

@@ -1,4 +1,4 @@
-"""Rules that check, link, fold and compile shaders, with one action for each variant."""
+"""Rules that check, link, fold and compile shaders, with one action for each variant, and test them."""
 
 WgslInfo = provider(
     doc = "What a shader may import or include.",
@@ -139,6 +139,33 @@ wgsl_check = rule(
     attrs = _SHADER_ATTRIBUTES | {
         "srcs": attr.label_list(doc = "The root files.", allow_files = _SHADER_TYPES, mandatory = True),
     },
+)
+
+def _quoted(word):
+    return "'" + word.replace("'", "'\\''") + "'"
+
+def _wgsl_test_impl(ctx):
+    libraries = [dep[WgslInfo] for dep in ctx.attr.deps]
+
+    # A test sees sources and generated files in one tree.
+    options = _shader_options(ctx) + depset(transitive = [each.options for each in libraries], order = "preorder").to_list()
+    options = [option.replace("=" + ctx.bin_dir.path + "/", "=").replace("=external/", "=../") for option in options]
+    options += ["--each={}={}".format(name, ",".join(values)) for name, values in ctx.attr.variants.items()]
+    words = [ctx.executable._tool.short_path, "test"] + options + ["--"] + [file.short_path for file in ctx.files.srcs]
+    words = [_quoted(word) for word in words]
+    words.insert(2, '--junit="${XML_OUTPUT_FILE:-/dev/null}" ${TESTBRIDGE_TEST_ONLY:+"--filter=$TESTBRIDGE_TEST_ONLY"} "$@"')
+    script = ctx.actions.declare_file(ctx.label.name + ".sh")
+    ctx.actions.write(script, "#!/bin/sh\nexec " + " ".join(words) + "\n", is_executable = True)
+    files = depset(ctx.files.srcs + [ctx.executable._tool], transitive = [each.files for each in libraries])
+    return [DefaultInfo(executable = script, runfiles = ctx.runfiles(ctx.files.limits, files))]
+
+wgsl_test = rule(
+    implementation = _wgsl_test_impl,
+    doc = "Runs the `test_*` functions of each shader, with `sheen test`.",
+    attrs = _SHADER_ATTRIBUTES | {
+        "srcs": attr.label_list(doc = "The root files.", allow_files = _SHADER_TYPES, mandatory = True),
+    },
+    test = True,
 )
 
 def _write(ctx, command, extension, options, entries = []):

@@ -1,4 +1,5 @@
 include(CMakeFindDependencyMacro)
+find_dependency(Threads)
 if(NOT TARGET absl::strings)
   find_dependency(absl)
 endif()

@@ -54,7 +54,7 @@ need_conda() {
 need_build_tools() {
   need_programs c++:g++ pkg-config:pkg-config
   need_libraries absl_base:libabsl-dev CLI11:libcli11-dev nlohmann_json:nlohmann-json3-dev \
-    tomlplusplus:libtomlplusplus-dev \
+    libpng:libpng-dev zlib:zlib1g-dev \
     SPIRV-Headers:spirv-headers tomlplusplus:libtomlplusplus-dev
 }
 

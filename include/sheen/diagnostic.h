@@ -52,11 +52,11 @@ class SHEEN_API Location {
 };
 
 enum class Severity : uint8_t { kInfo, kWarning, kError };
-enum class Phase : uint8_t { kShaderCreation, kPipelineCreation };
+enum class Phase : uint8_t { kShaderCreation, kPipelineCreation, kExecution };
 
 // "info", "warning" or "error".
 SHEEN_API std::string_view ToString(Severity severity);
-// "shader-creation" or "pipeline-creation".
+// "shader-creation", "pipeline-creation" or "execution".
 SHEEN_API std::string_view ToString(Phase phase);
 
 struct Note {

@@ -111,6 +111,7 @@ typedef enum sheen_severity {
 typedef enum sheen_phase {
   SHEEN_PHASE_SHADER_CREATION,
   SHEEN_PHASE_PIPELINE_CREATION,
+  SHEEN_PHASE_EXECUTION,
 } sheen_phase;
 
 typedef struct sheen_diagnostic {
@@ -673,6 +674,80 @@ SHEEN_API void sheen_bounds_free(sheen_bounds* bounds);
 SHEEN_API size_t sheen_bounds_count(const sheen_bounds* bounds);
 SHEEN_API sheen_status sheen_bounds_get(const sheen_bounds* bounds, size_t index,
                                         sheen_index_bounds* item);
+
+/* Running. In these structures, zero or null stands for the default that sheen/run.h gives. */
+
+typedef struct sheen_execution {
+  bool no_checks;
+  bool stop_on_nan;
+  uint64_t max_steps;
+  /* With both, `on_traced` gets each value of the chosen places after the run, on loan. */
+  bool (*is_traced)(void* context, sheen_location place);
+  void (*on_traced)(void* context, sheen_location place, const sheen_value* value, bool is_stored);
+  void* context;
+  uint32_t traced_invocation[3];
+} sheen_execution;
+
+/* A variable, by its name or, if that is null, by its attributes. */
+typedef struct sheen_slot {
+  const char* name;
+  uint32_t group;
+  uint32_t binding;
+} sheen_slot;
+
+typedef struct sheen_buffer {
+  sheen_slot slot;
+  void* data;
+  size_t size;
+} sheen_buffer;
+
+typedef struct sheen_texture {
+  sheen_slot slot;
+  const char* format;
+  uint32_t width;
+  uint32_t height;
+  uint32_t depth_or_layers;
+  uint32_t mip_level_count;
+  uint32_t sample_count;
+  void* data;
+  size_t size;
+} sheen_texture;
+
+typedef struct sheen_sampler {
+  sheen_slot slot;
+  const char* address_modes[3];
+  const char* mag_filter;
+  const char* min_filter;
+  const char* mipmap_filter;
+  const char* compare;
+  bool has_lod_clamps;
+  double lod_min_clamp;
+  double lod_max_clamp;
+} sheen_sampler;
+
+/* A list may be null if its count is zero. */
+typedef struct sheen_dispatch {
+  uint32_t workgroups[3]; /* As in WebGPU, nothing runs if one is zero. */
+  const sheen_buffer* buffers;
+  size_t buffer_count;
+  const sheen_texture* textures;
+  size_t texture_count;
+  const sheen_sampler* samplers;
+  size_t sampler_count;
+  uint32_t subgroup_size;
+  size_t threads;
+  sheen_execution execution;
+} sheen_dispatch;
+
+/* As sheen_module_evaluate, but it may call the module's functions. `execution` may be null. */
+SHEEN_API sheen_status sheen_module_execute(const sheen_module* module, const char* expression,
+                                            const sheen_execution* execution, sheen_value** value,
+                                            sheen_diagnostics** diagnostics);
+/* Runs a compute shader, with the options of pipeline creation. The resources' data changes only if
+ * it succeeds. */
+SHEEN_API sheen_status sheen_module_run(const sheen_module* module, const sheen_options* options,
+                                        const sheen_dispatch* dispatch,
+                                        sheen_diagnostics** diagnostics);
 
 /* Proofs. */
 

@@ -12,6 +12,7 @@ sheen_library(
         "//src/analysis",
         "//src/ast",
         "//src/base",
+        "//src/exec",
         "//src/fold",
         "//src/frontend",
         "//src/intrinsics",

@@ -44,6 +44,7 @@ std::string_view ToString(Severity severity) {
 }
 
 std::string_view ToString(Phase phase) {
+  if (phase == Phase::kExecution) return "execution";
   return phase == Phase::kShaderCreation ? "shader-creation" : "pipeline-creation";
 }
 
@@ -58,6 +59,7 @@ Severity PublicSeverity(diag::Severity severity) {
 }
 
 Phase PublicPhase(diag::Phase phase) {
+  if (phase == diag::Phase::kExecution) return Phase::kExecution;
   return phase == diag::Phase::kShaderCreation ? Phase::kShaderCreation : Phase::kPipelineCreation;
 }
 

@@ -10,6 +10,7 @@
 #include "src/base/float_environment.h"
 #include "src/parser/parse.h"
 #include "src/resolver/resolve.h"
+#include "src/sem/missing_override.h"
 
 namespace sheen {
 namespace {
@@ -72,16 +73,6 @@ ast::ExprId RootOf(const api::Compilation& query) {
   return query.syntax->tree.expressions.next_id().previous();
 }
 
-// The override whose lack of a value leaves `used` without one.
-const sem::Decl& FindMissingOverride(const sem::Program& module, const sem::Decl& used) {
-  for (const sem::Decl* declaration : module.ReachableFrom(used)) {
-    const auto* variable = declaration->TryAs<sem::Variable>();
-    if (variable != nullptr && !variable->has_value && !variable->node().initializer)
-      return *variable;
-  }
-  return used;
-}
-
 void ReportMissingValue(const api::Compilation& query, diag::List& diagnostics) {
   const sem::Program& program = *query.program;
   const ast::ExprId root = RootOf(query);
@@ -101,7 +92,7 @@ void ReportMissingValue(const api::Compilation& query, diag::List& diagnostics) 
     return;
   }
   diagnostics.set_phase(diag::Phase::kPipelineCreation);
-  const sem::Decl& missing = FindMissingOverride(*program.module, *used);
+  const sem::Decl& missing = sem::FindMissingOverride(*program.module, *used);
   diagnostics
       .Error("missing-override"_code, node.span,
              "this depends on the override '$0', which has no value", missing.name())

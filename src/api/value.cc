@@ -1,6 +1,7 @@
 #include "sheen/value.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "src/api/bridge.h"
 #include "src/base/float_environment.h"
@@ -64,6 +65,21 @@ bool CheckExpandable(const sem::Type* type, Span span, diag::List& diagnostics) 
                     "cannot write out this '$0': it has more than the limit of $1 scalars", type,
                     limits::kExpandedScalars);
   return false;
+}
+
+void ReportNoExpression(sem::Constant value, Span span, diag::List& diagnostics) {
+  bool is_finite = true;
+  ForEachScalar(value, 0, [&](sem::Constant part, uint32_t /*offset*/) {
+    is_finite &= !sem::IsFloat(part.type()->scalar) || std::isfinite(part.scalar().as_float());
+  });
+  if (is_finite) {
+    diagnostics.Error("too-large"_code, span,
+                      "cannot write out this '$0': no expression of up to $1 bytes gives it",
+                      value.type(), limits::kSourceBytes);
+  } else {
+    diagnostics.Error("not-finite"_code, span,
+                      "cannot write out this '$0': WGSL has no infinity or NaN", value.type());
+  }
 }
 
 std::vector<std::byte> LayOut(sem::Constant value, Span span, diag::List& diagnostics) {
@@ -168,9 +184,7 @@ Result<std::string> Value::ToWgsl() const {
                         "cannot write out this '$0': the module shadows its constructor", type);
     }
   } else if (!text && CheckExpandable(type, span, diagnostics)) {
-    diagnostics.Error("too-large"_code, span,
-                      "cannot write out this '$0': no expression of up to $1 bytes gives it", type,
-                      limits::kSourceBytes);
+    ReportNoExpression(value, span, diagnostics);
   }
   return api::Conclude(Bridge::OwnerOf(type_)->syntax, diagnostics,
                        [&] { return std::move(*text); });

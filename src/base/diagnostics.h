@@ -16,7 +16,7 @@ namespace sheen::diag {
 class WarningPolicy;
 
 enum class Severity : uint8_t { kOff, kInfo, kWarning, kError };
-enum class Phase : uint8_t { kShaderCreation, kPipelineCreation };
+enum class Phase : uint8_t { kShaderCreation, kPipelineCreation, kExecution };
 
 struct Note {
   std::optional<Span> span;

@@ -23,17 +23,24 @@ Description DescribeDeclaration(const Declaration& declaration) {
   return description;
 }
 
+bool IsNotFinite(const Result<std::string>& wgsl) {
+  return !wgsl && wgsl.diagnostics.front().code == "not-finite";
+}
+
 // Null after an error.
 Json ValueFields(const Value& value, Reply& reply) {
   Json expanded = reply.Expand(value);
   if (expanded.is_null()) return nullptr;
-  std::optional<std::string> wgsl = reply.Take(value.ToWgsl());
-  if (!wgsl) return nullptr;
+  Result<std::string> wgsl = value.ToWgsl();
+  if (!wgsl && !IsNotFinite(wgsl)) {
+    reply.Take(std::move(wgsl));
+    return nullptr;
+  }
   Json fields = Json::object();
   fields.get_ref<Json::object_t&>().reserve(3);
   Append(fields, "type", value.type().name());
   Append(fields, "value", std::move(expanded));
-  Append(fields, "wgsl", std::move(*wgsl));
+  if (wgsl) Append(fields, "wgsl", std::move(*wgsl.value));
   return fields;
 }
 
@@ -41,6 +48,11 @@ Json ValueFields(const Value& value, Reply& reply) {
 
 std::string DefaultSource(const ShaderOptions& options) {
   return std::ranges::count(options.disabled_features, "f16") > 0 ? "" : "enable f16;";
+}
+
+std::optional<std::string> SpellValue(const Value& value, Reply& reply) {
+  Result<std::string> wgsl = value.ToWgsl();
+  return IsNotFinite(wgsl) ? value.ToString() : reply.Take(std::move(wgsl));
 }
 
 std::string Abbreviate(const Location& location) {
@@ -55,10 +67,11 @@ std::string Abbreviate(const Location& location) {
   return EscapeForTerminal(line);
 }
 
-Inquiry::Inquiry(Shader& shader, Reply& reply)
+Inquiry::Inquiry(Shader& shader, Reply& reply, const ExecutionOptions& execution)
     : reply_(reply),
       module_(CompileDespiteErrors(shader, reply)),
-      pipeline_(shader.options.pipeline()) {
+      pipeline_(shader.options.pipeline()),
+      execution_(execution) {
   // A module with errors makes no pipeline, but its overrides can still have values.
   if (module_.has_errors()) pipeline_.entry_point = pipeline_.other_entry_point = std::nullopt;
   if (shader.options.asks_for_pipeline()) Specialize();
@@ -73,9 +86,10 @@ bool Inquiry::Specialize() {
 }
 
 std::optional<Value> Inquiry::Evaluate(std::string_view expression) {
-  Result<Value> result = module_.Evaluate(expression);
-  if (!result && result.diagnostics.back().phase == Phase::kPipelineCreation) {
-    if (Specialize()) result = module_.Evaluate(expression);
+  Result<Value> result = Execute(module_, expression, execution_);
+  if (!result &&
+      std::ranges::count(result.diagnostics, Phase::kPipelineCreation, &Diagnostic::phase) > 0) {
+    if (Specialize()) result = Execute(module_, expression, execution_);
     if (is_pipeline_wrong_) return std::nullopt;
   }
   return reply_.Take(std::move(result));

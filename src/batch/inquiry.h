@@ -7,6 +7,7 @@
 
 #include "sheen/module.h"
 #include "sheen/prove.h"
+#include "sheen/run.h"
 #include "src/batch/reply.h"
 #include "src/batch/shader.h"
 
@@ -20,6 +21,9 @@ std::string DefaultSource(const ShaderOptions& options);
 
 // The text of a location on one short line, safe to print.
 std::string Abbreviate(const Location& location);
+
+// As WGSL, unless it holds an infinity or a NaN, which has no such form. Nothing after an error.
+std::optional<std::string> SpellValue(const Value& value, Reply& reply);
 
 struct Place {
   std::optional<std::string> path;  // By default, the root file.
@@ -41,8 +45,9 @@ struct Description {
 // Overrides that are not given take their defaults, as they would in a pipeline.
 class Inquiry {
  public:
-  Inquiry(Shader& shader, Reply& reply);
+  Inquiry(Shader& shader, Reply& reply, const ExecutionOptions& execution = {});
 
+  // The expression may call the module's functions.
   std::optional<Value> Evaluate(std::string_view expression);
   std::optional<Expression> Analyze(std::string_view expression);
   std::optional<Description> Describe(const Place& place);
@@ -63,6 +68,7 @@ class Inquiry {
   Reply& reply_;
   Module module_;
   PipelineOptions pipeline_;
+  ExecutionOptions execution_;
   bool has_tried_pipeline_ = false;
   bool is_pipeline_wrong_ = false;
 };

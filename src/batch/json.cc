@@ -1,6 +1,7 @@
 #include "src/batch/json.h"
 
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <utility>
 #include <vector>
@@ -93,6 +94,11 @@ std::variant<Json, JsonError> ParseJson(std::string_view text) {
 
 std::string Dump(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json NumberToJson(double number) {
+  if (std::isfinite(number)) return number;
+  return std::isnan(number) ? "NaN" : number < 0 ? "-Infinity" : "Infinity";
 }
 
 Json& Append(Json& object, std::string_view key, Json value) {

@@ -20,6 +20,9 @@ std::variant<Json, JsonError> ParseJson(std::string_view text);
 // On one line. Bytes that are not UTF-8 become U+FFFD.
 std::string Dump(const Json& value);
 
+// JSON has no number for these three, so they are the strings "Infinity", "-Infinity" and "NaN".
+Json NumberToJson(double number);
+
 // Adds a field without searching for its key.
 Json& Append(Json& object, std::string_view key, Json value);
 

@@ -12,6 +12,7 @@
 #include "src/batch/inquiry.h"
 #include "src/batch/reflection.h"
 #include "src/batch/results.h"
+#include "src/batch/running.h"
 #include "src/batch/shader.h"
 #include "src/batch/text.h"
 
@@ -70,9 +71,12 @@ void AnswerEval(const Field& request, Reply& reply) {
   if (place && field.is_present()) reply.Refuse("give 'expression' or 'at', not both");
   const std::string_view expression = place ? "" : field.Required().Text();
   std::optional<Shader> shader = ReadShader(request, reply, /*needs_source=*/place.has_value());
-  if (!shader) return;
-  Inquiry inquiry(*shader, reply);
+  Trace trace;
+  const ExecutionOptions options = ReadExecutionOptions(request, shader ? shader->path : "", trace);
+  if (!shader || reply.refusal()) return;
+  Inquiry inquiry(*shader, reply, options);
   place ? inquiry.AddDescription(*place) : inquiry.AddValue(expression);
+  AddTrace(trace, reply);
 }
 
 void AnswerLink(const Field& request, Reply& reply) {
@@ -119,6 +123,21 @@ void AnswerCompile(const Field& request, Reply& reply) {
   }
 }
 
+void AnswerRun(const Field& request, Reply& reply) {
+  Resources resources = ReadResources(request);
+  std::optional<Shader> shader = ReadShader(request, reply);
+  Trace trace;
+  RunOptions options = ReadRunOptions(request, shader ? shader->path : "", trace);
+  if (!shader || reply.refusal()) return;
+  const std::optional<Module> module = CompileShader(*shader, reply);
+  if (!module) return;
+  options.pipeline = shader->options.pipeline();
+  if (const auto results = reply.Take(Run(*module, std::move(resources), options))) {
+    AddResources(*results, reply);
+  }
+  AddTrace(trace, reply);
+}
+
 void AnswerProve(const Field& request, Reply& reply) {
   Claim claim = {.assumptions = request["assume"].TextList(),
                  .expression = std::string(request["claim"].Required().Text()),
@@ -153,7 +172,7 @@ struct Operation {
 constexpr Operation kOperations[] = {
     {"check", AnswerCheck},     {"eval", AnswerEval},       {"link", AnswerLink},
     {"fold", AnswerFold},       {"compile", AnswerCompile}, {"prove", AnswerProve},
-    {"reflect", AnswerReflect},
+    {"reflect", AnswerReflect}, {"run", AnswerRun},
 };
 
 void Dispatch(const Field& request, Reply& reply) {

@@ -40,6 +40,8 @@ Json FixToJson(const Fix& fix) {
 
 // Gives the scalars from `next` onwards the shape of `type`.
 Json Shape(const Type& type, const Scalar*& next) {
+  if (type.is_scalar() && std::holds_alternative<double>(*next))
+    return NumberToJson(std::get<double>(*next++));
   if (type.is_scalar()) return std::visit([](auto scalar) { return Json(scalar); }, *next++);
   if (type.kind() == TypeKind::kStruct) {
     Json members = ObjectWithRoom(type.count());

@@ -5,7 +5,7 @@
 namespace sheen::c_api {
 
 static_assert(Mirrors(SHEEN_SEVERITY_ERROR, Severity::kError));
-static_assert(Mirrors(SHEEN_PHASE_PIPELINE_CREATION, Phase::kPipelineCreation));
+static_assert(Mirrors(SHEEN_PHASE_EXECUTION, Phase::kExecution));
 
 SHEEN_EXPORT_C size_t sheen_diagnostics_count(const sheen_diagnostics* diagnostics) {
   return diagnostics != nullptr ? diagnostics->held.size() : 0;

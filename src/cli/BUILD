@@ -28,6 +28,7 @@ sheen_library(
         "//src/batch",
         "@abseil",
         "@json",
+        "@png",
         "@toml",
     ],
 )

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <string>
@@ -9,45 +8,18 @@
 #include "src/batch/text.h"
 #include "src/cli/commands.h"
 #include "src/cli/console.h"
-#include "src/cli/failure.h"
 #include "src/cli/files.h"
 #include "src/cli/run.h"
 #include "src/cli/shader_options.h"
+#include "src/cli/shader_paths.h"
 
 namespace sheen::cli {
 namespace {
 
-constexpr Option kPathsOption{
-    "PATH", "", "A file, a folder of .wgsl and .wesl files, or - (default: as sheen.toml says)",
-    Arity::kZeroOrMore};
 constexpr Option kBoundsOption{"--bounds", "",
                                "List each index as proved, unknown or out of bounds", Arity::kFlag};
 constexpr const Option* kCheckOptions[] = {&kPathsOption, &kBoundsOption, &kFormatOption,
                                            &kDepfileOption, &kTimingsOption};
-
-std::vector<std::string> FindProjectShaders(Configs& configs) {
-  const Config* config = configs.For(std::string(kStandardStream));
-  if (config == nullptr) {
-    throw Failure(
-        "check needs a PATH, or a sheen.toml in this folder or above; see 'sheen check --help'");
-  }
-  std::vector<std::string> files = config->FindIncluded();
-  if (files.empty()) throw Failure(config->path() + " excludes every file that it includes");
-  return files;
-}
-
-// Returns whether `path` is a folder.
-bool AddShadersAt(const std::string& path, Configs& configs, std::vector<std::string>& files) {
-  if (!IsFolder(path)) {
-    files.push_back(path);
-    return false;
-  }
-  for (std::string& file : FindShaders(path)) {
-    const Config* config = configs.For(file);
-    if (config == nullptr || !config->Excludes(file)) files.push_back(std::move(file));
-  }
-  return true;
-}
 
 std::string BoundsText(std::span<const IndexBounds> list) {
   std::string text;
@@ -82,22 +54,14 @@ void CheckVariant(Job& job) {
 }
 
 ExitStatus RunCheck(const Arguments& arguments) {
-  const std::span<const std::string> paths = arguments.All(kPathsOption);
-  if (std::ranges::count(paths, kStandardStream) > 1) {
-    throw Failure("standard input can be read only once");
-  }
-  Task task{.purpose = Purpose::kCheck,
-            .verb = "Checked",
-            .format = WantsJson(arguments) ? ReportFormat::kJson : ReportFormat::kText,
-            .always_sums_up = paths.empty(),
-            .step = CheckVariant};
   Configs configs(arguments);
-  std::vector<std::string> files;
-  if (paths.empty()) files = FindProjectShaders(configs);
-  for (const std::string& path : paths) task.always_sums_up |= AddShadersAt(path, configs, files);
-  if (files.empty())
-    throw Failure("there is no .wgsl or .wesl file to check under " + batch::Quote(paths[0]));
-  return RunTask(task, arguments, files, configs);
+  const ShaderPaths paths = ReadShaderPaths("check", arguments, configs);
+  const Task task{.purpose = Purpose::kCheck,
+                  .verb = "Checked",
+                  .format = WantsJson(arguments) ? ReportFormat::kJson : ReportFormat::kText,
+                  .always_sums_up = paths.were_searched_for,
+                  .step = CheckVariant};
+  return RunTask(task, arguments, paths.files, configs);
 }
 
 }  // namespace

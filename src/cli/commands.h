@@ -10,14 +10,16 @@ extern const Command kEvalCommand;
 extern const Command kLinkCommand;
 extern const Command kFoldCommand;
 extern const Command kCompileCommand;
+extern const Command kRunCommand;
+extern const Command kTestCommand;
 extern const Command kProveCommand;
 extern const Command kReflectCommand;
 extern const Command kBatchCommand;
 
 // In the order of --help.
 inline constexpr const Command* kCommands[] = {
-    &kCheckCommand,   &kEvalCommand,  &kLinkCommand,    &kFoldCommand,
-    &kCompileCommand, &kProveCommand, &kReflectCommand, &kBatchCommand,
+    &kCheckCommand, &kEvalCommand, &kLinkCommand,  &kFoldCommand,    &kCompileCommand,
+    &kRunCommand,   &kTestCommand, &kProveCommand, &kReflectCommand, &kBatchCommand,
 };
 
 }  // namespace sheen::cli

@@ -6,9 +6,11 @@
 
 #include "src/batch/inquiry.h"
 #include "src/batch/results.h"
+#include "src/batch/running.h"
 #include "src/batch/text.h"
 #include "src/cli/commands.h"
 #include "src/cli/console.h"
+#include "src/cli/execution_options.h"
 #include "src/cli/explain.h"
 #include "src/cli/failure.h"
 #include "src/cli/number.h"
@@ -24,8 +26,9 @@ constexpr Option kAtOption{"--at", "[PATH:]LINE:COLUMN",
                            "Describe the expression or declaration there"};
 constexpr Option kExplainOption{"--explain", "", "Show each part's type and value, as a tree",
                                 Arity::kFlag};
-constexpr const Option* kEvalOptions[] = {&kScopeOption, &kExpressionOption, &kAtOption,
-                                          &kExplainOption, &kFormatOption};
+constexpr const Option* kEvalOptions[] = {&kScopeOption,     &kExpressionOption, &kAtOption,
+                                          &kExplainOption,   &kFormatOption,     &kTraceOption,
+                                          &kStopOnNanOption, &kNoChecksOption,   &kMaxStepsOption};
 
 // With neither an expression nor a place, it asks for every constant.
 struct Question {
@@ -59,6 +62,7 @@ Question ReadQuestion(const Arguments& arguments) {
   if (!question.explains) return question;
   if (!question.expression && !question.place) throw Failure("--explain needs -e or --at");
   if (WantsJson(arguments)) throw Failure("--explain has no JSON form");
+  if (arguments.Has(kTraceOption)) throw Failure("give --explain or --trace, not both");
   return question;
 }
 
@@ -92,22 +96,48 @@ std::string DescriptionText(const batch::Description& found, bool explains, batc
   return text;
 }
 
-std::string AnswerAsText(const Question& question, batch::Inquiry& inquiry, batch::Reply& reply) {
+bool HasUserCall(const Expression& root) {
+  for (std::vector<Expression> rest = {root}; !rest.empty();) {
+    const Expression next = rest.back();
+    rest.pop_back();
+    const std::optional<Declaration> named = next.declaration();
+    if (next.kind() == ExpressionKind::kCall && named &&
+        named->kind() == DeclarationKind::kFunction)
+      return true;
+    for (const Expression& part : next.operands()) rest.push_back(part);
+  }
+  return false;
+}
+
+// `trace` is the inquiry's.
+std::string ExplainExpression(const std::string& expression, batch::Inquiry& inquiry,
+                              Trace& trace) {
+  const std::optional<Expression> root = inquiry.Analyze(expression);
+  if (!root || !HasUserCall(*root)) return root ? Explain(*root) : "";
+  const std::string file(root->location().file());
+  trace.is_traced = [&](const Location& location) { return location.file() == file; };
+  const bool has_value = inquiry.Evaluate(expression).has_value();
+  const LastValues values(std::exchange(trace, {}));
+  const std::optional<Expression> specialized =
+      has_value ? inquiry.Analyze(expression) : std::nullopt;
+  return Explain(specialized.value_or(*root), values);
+}
+
+std::string AnswerAsText(const Question& question, batch::Inquiry& inquiry, Trace& trace,
+                         batch::Reply& reply) {
   if (question.place) {
     const std::optional<batch::Description> found = inquiry.Describe(*question.place);
     return found ? DescriptionText(*found, question.explains, reply) : "";
   }
   if (!question.expression) return ListConstants(inquiry);
-  if (question.explains) {
-    const std::optional<Expression> root = inquiry.Analyze(*question.expression);
-    return root ? Explain(*root) : "";
-  }
+  if (question.explains) return ExplainExpression(*question.expression, inquiry, trace);
   const std::optional<Value> value = inquiry.Evaluate(*question.expression);
-  const std::optional<std::string> wgsl = value ? reply.Take(value->ToWgsl()) : std::nullopt;
-  return wgsl ? *wgsl + "\n" : "";
+  const std::optional<std::string> text = value ? batch::SpellValue(*value, reply) : std::nullopt;
+  return DescribeTrace(trace) + (text ? *text + "\n" : "");
 }
 
-std::string AnswerAsJson(const Question& question, batch::Inquiry& inquiry, batch::Reply& reply) {
+std::string AnswerAsJson(const Question& question, batch::Inquiry& inquiry, const Trace& trace,
+                         batch::Reply& reply) {
   if (question.place) {
     inquiry.AddDescription(*question.place);
   } else if (question.expression) {
@@ -115,18 +145,22 @@ std::string AnswerAsJson(const Question& question, batch::Inquiry& inquiry, batc
   } else {
     inquiry.AddConstants();
   }
+  batch::AddTrace(trace, reply);
   return reply.refusal() ? "" : reply.TakeLine() + "\n";
 }
 
 void EvalVariant(const Question& question, Job& job) {
   const Variants& variants = job.root.variants();
-  batch::Inquiry inquiry(job.shader, job.reply);
+  Trace trace;
+  ExecutionOptions execution = ReadExecutionOptions(job.arguments, job.root.name(), trace);
+  execution.trace = &trace;
+  batch::Inquiry inquiry(job.shader, job.reply, execution);
   if (WantsJson(job.arguments)) {
     if (job.has_variants()) batch::AddVariant(variants.Values(job.variant), job.reply);
-    job.AddResult(AnswerAsJson(question, inquiry, job.reply));
+    job.AddResult(AnswerAsJson(question, inquiry, trace, job.reply));
     return;
   }
-  Output& answer = job.AddResult(AnswerAsText(question, inquiry, job.reply));
+  Output& answer = job.AddResult(AnswerAsText(question, inquiry, trace, job.reply));
   answer.bytes.insert(0, job.Heading());
 }
 
@@ -150,6 +184,7 @@ constexpr Command kEvalCommand{
   sheen eval -e '0.1 + 0.2f' --explain
   sheen eval blur.wgsl
   sheen eval blur.wgsl -e 'radius * 2' --override radius=4
+  sheen eval kernel.wgsl -e 'ceil_div(7, 2)'
   sheen eval blur.wgsl --at 12:9
   sheen eval mesh.wesl --at lighting.wesl:4:7)",
     .options = kEvalOptions,

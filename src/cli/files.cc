@@ -25,9 +25,9 @@ using ReadBuffer = std::array<char, 1 << 16>;
 }
 
 // Leaves the cause in errno if it returns false.
-bool ReadSource(int descriptor, std::string& text) {
+bool ReadSource(int descriptor, std::string& text, size_t most = kMaxSourceBytes) {
   ReadBuffer buffer;
-  while (text.size() <= kMaxSourceBytes) {
+  while (text.size() <= most) {
     const ssize_t count = ReadSome(descriptor, buffer);
     if (count <= 0) return count == 0;
     text.append(buffer.data(), count);
@@ -35,9 +35,9 @@ bool ReadSource(int descriptor, std::string& text) {
   return true;
 }
 
-bool ReadSource(const std::string& path, std::string& text) {
+bool ReadSource(const std::string& path, std::string& text, size_t most = kMaxSourceBytes) {
   const Descriptor file(open(path.c_str(), O_RDONLY));
-  return file.is_open() && ReadSource(file.number(), text);
+  return file.is_open() && ReadSource(file.number(), text, most);
 }
 
 void AddShadersUnder(const fs::path& folder, std::vector<std::string>& files) {
@@ -57,10 +57,10 @@ void AddShadersUnder(const fs::path& folder, std::vector<std::string>& files) {
 
 }  // namespace
 
-std::string ReadFile(const std::string& path) {
+std::string ReadFile(const std::string& path, size_t most) {
   std::string text;
   const bool is_read =
-      path == kStandardStream ? ReadSource(STDIN_FILENO, text) : ReadSource(path, text);
+      path == kStandardStream ? ReadSource(STDIN_FILENO, text, most) : ReadSource(path, text, most);
   if (!is_read) FailToRead(DisplayName(path));
   return text;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sheen/files.h"
+#include "sheen/module.h"
 
 // Reading and finding files.
 namespace sheen::cli {
@@ -18,9 +19,9 @@ inline std::string DisplayName(const std::string& path) {
   return path == kStandardStream ? "<stdin>" : path;
 }
 
-// Throws Failure if the file cannot be read. Stops just past the longest source that compiles, so
+// Throws Failure if the file cannot be read. Stops just past `most` bytes, so
 // that an endless file is refused too.
-std::string ReadFile(const std::string& path);
+std::string ReadFile(const std::string& path, size_t most = kMaxSourceBytes);
 
 // The library's way to the disk. It refuses a pipe or a device, which might never end.
 FileContent ReadProjectFile(const std::string& path);

@@ -19,10 +19,13 @@ uint64_t Fingerprint(uint64_t earlier, std::string_view bytes) {
 
 std::optional<std::string> Job::PathOf(const Option& option) const {
   const std::optional<std::string> pattern = arguments.Get(option);
-  if (!pattern) return std::nullopt;
+  return pattern ? std::optional(WithValues(*pattern)) : std::nullopt;
+}
+
+std::string Job::WithValues(std::string_view pattern) const {
   auto replacements = root.variants().Values(variant);
   for (auto& [name, value] : replacements) name = "{" + name + "}";
-  return batch::ReplaceAll(*pattern, replacements);
+  return batch::ReplaceAll(pattern, replacements);
 }
 
 std::optional<SourceMapOptions> Job::source_map_options() const {

@@ -21,6 +21,7 @@ namespace sheen::cli {
 struct Job {
   // An option's path, with the variant's value in place of each {NAME}.
   std::optional<std::string> PathOf(const Option& option) const;
+  std::string WithValues(std::string_view pattern) const;
   // What to ask the library for, if --source-map is given.
   std::optional<SourceMapOptions> source_map_options() const;
   // That of -o, or standard output.
@@ -43,7 +44,8 @@ struct Job {
   batch::Shader shader = {};
   batch::Reply reply = {};
   std::vector<Output> outputs = {};
-  std::string statistics = {};  // Lines for standard error.
+  std::vector<std::string> data_files = {};  // Those that it read, apart from shaders.
+  std::string statistics = {};               // Lines for standard error.
   uint64_t fingerprint = 0;
   std::shared_ptr<batch::Json> bounds = {};  // For a report in JSON.
 };

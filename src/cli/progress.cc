@@ -19,8 +19,8 @@ Progress::Progress(size_t total, std::string_view noun)
       is_on_terminal_(total > 1 && StderrIsTerminal()),
       next_update_(Clock::now() + kProgressDelay) {}
 
-void Progress::Advance() {
-  ++done_;
+void Progress::AdvanceTo(size_t done) {
+  done_ = done;
   if (!is_on_terminal_ || Clock::now() < next_update_) return;
   next_update_ = Clock::now() + kProgressInterval;
   is_shown_ = true;

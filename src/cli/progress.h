@@ -15,7 +15,8 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress() { Hide(); }
 
-  void Advance();
+  void Advance() { AdvanceTo(done_ + 1); }
+  void AdvanceTo(size_t done);
   // Call this before printing anything else.
   void Hide();
 

@@ -107,6 +107,7 @@ class TaskRun {
     outcome.inputs = root.option_files();
     outcome.inputs.push_back(root.name());
     outcome.inputs.insert(outcome.inputs.end(), link.files.begin(), link.files.end());
+    outcome.inputs.insert(outcome.inputs.end(), job.data_files.begin(), job.data_files.end());
     std::erase(outcome.inputs, DisplayName(std::string(kStandardStream)));
   }
 

@@ -21,6 +21,7 @@ sheen_library(
         "//src/analysis",
         "//src/ast",
         "//src/base",
+        "//src/exec",
         "//src/frontend",
         "//src/intrinsics",
         "//src/resolver",

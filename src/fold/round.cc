@@ -60,7 +60,7 @@ class Round {
   Statistics FoldFunction(const sem::Function& function, Progress& progress) {
     const ast::Function& node = function.node();
     writer::Patch& patch = context_.draft.patch;
-    const uint32_t exhaustions = folder_.evaluator().interpreter().exhaustions();
+    const uint32_t exhaustions = folder_.evaluator().runner().exhaustions();
     auto [body, summary, statistics] = folder_.Run(function, progress.finite_math);
     progress.summary = summary;
     if (progress.is_frozen) {
@@ -75,7 +75,7 @@ class Round {
       return ProgressOf(*context_.program.CalledFunction(call)).is_settled;
     };
     progress.is_settled = statistics == Statistics() &&
-                          exhaustions == folder_.evaluator().interpreter().exhaustions() &&
+                          exhaustions == folder_.evaluator().runner().exhaustions() &&
                           std::ranges::all_of(function.user_calls, has_settled_callee);
     ast::Function& folded = context_.draft.Copy(node);
     folded.body = body;

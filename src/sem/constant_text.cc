@@ -151,7 +151,7 @@ class WgslWriter {
     const Type* type = value.type();
     if (type->is_scalar()) {
       AppendScalar(type->scalar, value.scalar());
-      return true;
+      return !IsFloat(type->scalar) || std::isfinite(value.scalar().as_float());
     }
     if (type->is_struct() && type->structure->builtin) return AppendSplit(value);
 
@@ -180,7 +180,7 @@ class WgslWriter {
                scalar.as_int() == std::numeric_limits<int64_t>::min()) {
       text_ += "(-9223372036854775807 - 1)";
     } else {
-      const bool is_f16 = kind == ScalarKind::kF16;
+      const bool is_f16 = kind == ScalarKind::kF16 && std::isfinite(scalar.as_float());
       text_ += is_f16 ? ExactFloatText(scalar.as_float()) : ScalarText(kind, scalar);
       text_ += Suffix(kind);
     }

@@ -34,8 +34,9 @@ class Spelling {
 
 // An expression of the same type and the same bits. It is a primary expression, or a minus sign and
 // a literal. Empty if it would have more than limits::kExpandedScalars scalars or
-// limits::kSourceBytes bytes, if it needs a name that `spelling` lacks, or if `value` holds a
-// result of frexp or modf that a conversion rounded into one that no call gives.
+// limits::kSourceBytes bytes, if it needs a name that `spelling` lacks, or if `value` holds an
+// infinity, a NaN, or a result of frexp or modf that a conversion rounded into one that no call
+// gives.
 std::optional<std::string> ToWgsl(Constant value, const Spelling& spelling = Spelling());
 
 }  // namespace sheen::sem

@@ -222,8 +222,8 @@ ValueId Evaluator::Interpret(const sem::Function& callee, Ids arguments) {
   if (callee.type == nullptr || !std::ranges::all_of(arguments, is_constant)) return {};
   std::vector<sem::Constant> constants(arguments.size());
   std::ranges::transform(arguments, constants.begin(), constant_of);
-  const sem::Constant result = interpreter_.Call(callee, constants);
-  return result ? context_.simplifier.Constant(result) : ValueId();
+  sem::Constant result;
+  return runner_.Call(callee, constants, result) ? context_.simplifier.Constant(result) : ValueId();
 }
 
 simplify::Values Evaluator::ValuesOf(Ids operands) {

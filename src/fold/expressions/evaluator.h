@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "src/fold/expressions/constant_runner.h"
 #include "src/fold/expressions/rewriter.h"
-#include "src/fold/interpreter/interpreter.h"
 #include "src/fold/state/context.h"
 
 namespace sheen::fold {
@@ -14,12 +14,12 @@ namespace sheen::fold {
 class Evaluator {
  public:
   explicit Evaluator(Context& context)
-      : context_(context), rewriter_(context), interpreter_(context.program, context.draft.arena) {}
+      : context_(context), rewriter_(context), runner_(context.program, context.draft.arena) {}
 
   Rewriter& rewriter() { return rewriter_; }
   // Of the function so far.
   Summary& summary() { return summary_; }
-  Interpreter& interpreter() { return interpreter_; }
+  ConstantRunner& runner() { return runner_; }
 
   const Form& Evaluate(ast::ExprId root);
   ValueId ValueOf(ast::ExprId root) {
@@ -57,7 +57,7 @@ class Evaluator {
 
   Context& context_;
   Rewriter rewriter_;
-  Interpreter interpreter_;
+  ConstantRunner runner_;
   Summary summary_;
   std::vector<ValueId> values_;
   uint16_t guards_ = 0;

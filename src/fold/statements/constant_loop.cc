@@ -10,17 +10,20 @@ namespace {
 
 class ConstantLoop {
  public:
-  ConstantLoop(Context& context, Interpreter& interpreter, const ast::Stmt& loop)
-      : context_(context), interpreter_(interpreter), loop_(loop) {}
+  ConstantLoop(Context& context, ConstantRunner& runner, const ast::Stmt& loop)
+      : context_(context), runner_(runner), loop_(loop) {}
 
   const ast::Block* Run() {
     FindInputs(loop_);
     if (!is_closed_) return nullptr;
+    std::vector<const sem::Variable*> locals;
+    std::vector<sem::Constant> values;
     for (const auto& [id, input] : inputs_) {
-      interpreter_.Bind(*input.variable,
-                        context_.ConstantOf(context_.memory.Peek(*input.variable)));
+      locals.push_back(input.variable);
+      values.push_back(context_.ConstantOf(context_.memory.Peek(*input.variable)));
     }
-    if (!interpreter_.RunLoop(loop_)) return nullptr;
+    if (!runner_.RunLoop(loop_, locals, values)) return nullptr;
+    for (size_t i = 0; i < locals.size(); ++i) inputs_.at(locals[i]->id()).last_value = values[i];
     for (const analysis::Store& store : context_.stores.Within(loop_.span)) {
       const auto found = inputs_.find(store.root->id());
       if (found == inputs_.end()) continue;
@@ -35,6 +38,7 @@ class ConstantLoop {
   struct Input {
     const sem::Variable* variable;
     ast::ExprId name;
+    sem::Constant last_value = {};
     bool is_written = false;
     const ast::Stmt* writer = nullptr;
   };
@@ -70,15 +74,14 @@ class ConstantLoop {
       auto& assign = draft.InPlaceOf<ast::AssignStmt>(*input.writer);
       assign.span = loop_.span;
       assign.target = input.name;
-      assign.value = context_.literals.Write(interpreter_.ValueOf(*input.variable));
+      assign.value = context_.literals.Write(input.last_value);
       if (!assign.value) return nullptr;
       assignments.push_back(&assign);
     }
     for (const auto& [id, input] : inputs_) {
       if (!input.is_written) continue;
       context_[input.name] = {};
-      context_.memory.Assign(*input.variable,
-                             context_.simplifier.Constant(interpreter_.ValueOf(*input.variable)));
+      context_.memory.Assign(*input.variable, context_.simplifier.Constant(input.last_value));
     }
     auto& block = draft.InPlaceOf<ast::Block>(loop_);
     block.statements = draft.arena.Copy<const ast::Stmt*>(assignments);
@@ -86,7 +89,7 @@ class ConstantLoop {
   }
 
   Context& context_;
-  Interpreter& interpreter_;
+  ConstantRunner& runner_;
   const ast::Stmt& loop_;
   std::map<ast::DeclId, Input> inputs_;
   bool is_closed_ = true;
@@ -94,9 +97,8 @@ class ConstantLoop {
 
 }  // namespace
 
-const ast::Block* RunConstantLoop(Context& context, Interpreter& interpreter,
-                                  const ast::Stmt& loop) {
-  return ConstantLoop(context, interpreter, loop).Run();
+const ast::Block* RunConstantLoop(Context& context, ConstantRunner& runner, const ast::Stmt& loop) {
+  return ConstantLoop(context, runner, loop).Run();
 }
 
 }  // namespace sheen::fold

@@ -9,8 +9,7 @@ namespace sheen::fold {
 
 const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
   if (const ast::Block* outcome =
-          keeps_branches_ ? nullptr
-                          : RunConstantLoop(context_, evaluator_.interpreter(), statement)) {
+          keeps_branches_ ? nullptr : RunConstantLoop(context_, evaluator_.runner(), statement)) {
     ++result_.statistics.branches;
     return outcome;
   }
