@@ -8,6 +8,7 @@
 
 #include "sheen/diagnostic.h"
 #include "sheen/export.h"
+#include "sheen/module.h"
 #include "sheen/nodes.h"
 #include "sheen/value.h"
 
@@ -19,7 +20,7 @@ namespace sheen {
 struct Claim {
   struct Variable {
     std::string name;
-    std::string type;  // A scalar or a vector, such as "u32" or "vec2f".
+    std::string type;  // Such as "u32", "vec2f", or the name of a structure in the module.
   };
 
   std::vector<Variable> variables = {};
@@ -40,10 +41,17 @@ struct Proof {
   bool assumptions_contradict = false;
   // Of a claim that is refuted: a value for each variable, in order.
   std::vector<Value> counterexample = {};
+  // For people: why the verdict is unknown, or why a const-expression would be an error for the
+  // counter-example. Otherwise empty.
+  std::string reason = {};
 };
 
 // Fails only if the claim is not valid WGSL. The work is bounded, and the answer is repeatable.
 SHEEN_API Result<Proof> Prove(const Claim& claim);
+// The same for a claim that may use the constants, types and functions of a module. Overrides have
+// the values that it was specialised with, or else their defaults. A variable of the claim hides a
+// declaration that has its name.
+SHEEN_API Result<Proof> Prove(const Module& module, const Claim& claim);
 
 // What is known of a scalar, or of each component of a vector. A bool counts as 0 or 1.
 struct Range {

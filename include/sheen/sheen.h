@@ -759,7 +759,7 @@ typedef enum sheen_verdict {
 
 typedef struct sheen_variable {
   const char* name;
-  const char* type; /* A scalar or a vector, such as "u32". */
+  const char* type; /* Such as "u32", or the name of a structure in the module. */
 } sheen_variable;
 
 /* A list may be null if its count is zero. */
@@ -781,6 +781,11 @@ typedef struct sheen_proof {
  * claim is refuted. */
 SHEEN_API sheen_status sheen_prove(const sheen_claim* claim, sheen_proof* proof,
                                    sheen_value** counterexample, sheen_diagnostics** diagnostics);
+/* The same for a claim that may use the constants, types and functions of `module`, which may be
+ * null. `reason` may be null. It gets why the verdict is unknown, or else may be empty. */
+SHEEN_API sheen_status sheen_module_prove(const sheen_module* module, const sheen_claim* claim,
+                                          sheen_proof* proof, sheen_value** counterexample,
+                                          char** reason, sheen_diagnostics** diagnostics);
 
 typedef struct sheen_range {
   double min;

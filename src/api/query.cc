@@ -39,7 +39,7 @@ void ReportFaultyName(const sem::Program& query, diag::List& diagnostics) {
 
 // Makes the names in a query mean what they do in the root of a project.
 void UseLinkedNames(api::Syntax& query) {
-  if (query.origins == nullptr) return;
+  if (query.origins == nullptr && !query.rename_in_query) return;
   ast::Tree& tree = query.tree;
   std::vector<ast::Expr> nodes;
   for (const ast::ExprId id : ast::ExprRange{ast::ExprId(0), tree.expressions.next_id()}) {

@@ -12,6 +12,7 @@ Syntax::Syntax(std::shared_ptr<const Syntax> module)
     : tree(&module->tree),
       origins(module->origins),
       skipped_bytes(module->skipped_bytes),
+      rename_in_query(module->rename_in_query),
       module_(std::move(module)) {}
 
 link::Place Syntax::PlaceOf(Span span) const {
@@ -19,6 +20,7 @@ link::Place Syntax::PlaceOf(Span span) const {
 }
 
 std::string_view Syntax::LinkedNameOf(std::string_view written) const {
+  if (rename_in_query) return rename_in_query(written);
   return origins != nullptr ? origins->LinkedNameOf(written) : written;
 }
 

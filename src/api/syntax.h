@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -38,6 +39,8 @@ class Syntax {
   std::shared_ptr<const link::Notes> notes;      // Null unless it was linked for an editor.
   // The bytes of a byte order mark that the first text was given without.
   uint32_t skipped_bytes = 0;
+  // For a module that was made from another: gives the name in the tree for each name in a query.
+  std::function<std::string_view(std::string_view)> rename_in_query;
   diag::WarningPolicy warning_policy;  // For everything that is done with the module.
 
  private:

@@ -145,8 +145,10 @@ void AnswerProve(const Field& request, Reply& reply) {
   for (const auto& [name, type] : request["variables"].Members()) {
     claim.variables.push_back({name, std::string(type.Text())});
   }
-  if (reply.refusal()) return;
-  if (const std::optional<Proof> proof = reply.Take(Prove(claim))) AddProof(claim, *proof, reply);
+  std::optional<Shader> shader = ReadShader(request, reply, /*needs_source=*/false);
+  const std::optional<Module> module = shader ? LoadShader(*shader, reply) : std::nullopt;
+  const std::optional<Proof> proof = module ? reply.Take(Prove(*module, claim)) : std::nullopt;
+  if (proof) AddProof(claim, *proof, reply);
 }
 
 void AnswerReflect(const Field& request, Reply& reply) {

@@ -23,6 +23,7 @@ Json BoundsToJson(std::span<const IndexBounds> list) {
 void AddProof(const Claim& claim, const Proof& proof, Reply& reply) {
   reply.AddField("result", ToString(proof.verdict));
   if (proof.assumptions_contradict) reply.AddField("assumptions_contradict", true);
+  if (!proof.reason.empty()) reply.AddField("reason", proof.reason);
   if (proof.verdict != Verdict::kRefuted) return;
   Json values = Json::object();
   for (size_t i = 0; i < claim.variables.size(); ++i) {

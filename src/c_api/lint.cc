@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "sheen/prove.h"
 #include "src/c_api/handles.h"
 
 struct sheen_bounds {
@@ -44,6 +45,17 @@ SHEEN_EXPORT_C sheen_status sheen_bounds_get(const sheen_bounds* bounds, size_t 
   *item = {ToC(found->access), static_cast<sheen_bounds_verdict>(found->verdict), ToC(found->range),
            found->count};
   return SHEEN_OK;
+}
+
+SHEEN_EXPORT_C sheen_status sheen_node_range(const sheen_node* node, sheen_range* range,
+                                             char** description) {
+  Clear(description);
+  if (IsMisused(range, node)) return SHEEN_NULL_ARGUMENT;
+  const auto* expression = std::get_if<Expression>(&node->held);
+  const std::optional<Range> found = expression != nullptr ? FindRange(*expression) : std::nullopt;
+  if (!found) return SHEEN_NOT_FOUND;
+  *range = {found->min, found->max, found->may_be_nan, found->modulus, found->remainder};
+  return description != nullptr ? Give(found->description, description) : SHEEN_OK;
 }
 
 }  // namespace sheen::c_api

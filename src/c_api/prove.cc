@@ -33,7 +33,13 @@ std::optional<Claim> FromC(const sheen_claim& given) {
 SHEEN_EXPORT_C sheen_status sheen_prove(const sheen_claim* claim, sheen_proof* proof,
                                         sheen_value** counterexample,
                                         sheen_diagnostics** diagnostics) {
-  Clear(diagnostics);
+  return sheen_module_prove(nullptr, claim, proof, counterexample, nullptr, diagnostics);
+}
+
+SHEEN_EXPORT_C sheen_status sheen_module_prove(const sheen_module* module, const sheen_claim* claim,
+                                               sheen_proof* proof, sheen_value** counterexample,
+                                               char** reason, sheen_diagnostics** diagnostics) {
+  Clear(reason, diagnostics);
   if (claim != nullptr && counterexample != nullptr) {
     std::fill_n(counterexample, claim->variable_count, nullptr);
   }
@@ -41,24 +47,13 @@ SHEEN_EXPORT_C sheen_status sheen_prove(const sheen_claim* claim, sheen_proof* p
   const std::optional<Claim> converted = FromC(*claim);
   if (!converted) return SHEEN_NULL_ARGUMENT;
 
-  Result<Proof> result = Prove(*converted);
+  Result<Proof> result = module != nullptr ? Prove(module->held, *converted) : Prove(*converted);
   if (!GiveDiagnostics(result, diagnostics)) return SHEEN_INVALID;
   *proof = {static_cast<sheen_verdict>(result->verdict), result->assumptions_contradict};
   for (size_t i = 0; counterexample != nullptr && i < result->counterexample.size(); ++i) {
     Give(result->counterexample[i], &counterexample[i]);
   }
-  return SHEEN_OK;
-}
-
-SHEEN_EXPORT_C sheen_status sheen_node_range(const sheen_node* node, sheen_range* range,
-                                             char** description) {
-  Clear(description);
-  if (IsMisused(range, node)) return SHEEN_NULL_ARGUMENT;
-  const auto* expression = std::get_if<Expression>(&node->held);
-  const std::optional<Range> found = expression != nullptr ? FindRange(*expression) : std::nullopt;
-  if (!found) return SHEEN_NOT_FOUND;
-  *range = {found->min, found->max, found->may_be_nan, found->modulus, found->remainder};
-  return description != nullptr ? Give(found->description, description) : SHEEN_OK;
+  return reason != nullptr ? Give(result->reason, reason) : SHEEN_OK;
 }
 
 }  // namespace sheen::c_api

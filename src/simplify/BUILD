@@ -10,6 +10,7 @@ sheen_library(
         "//src/ast",
         "//src/base",
         "//src/intrinsics",
+        "//src/numerics",
         "//src/resolver/const_eval",
         "//src/sem",
     ],

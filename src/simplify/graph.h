@@ -7,6 +7,7 @@
 
 #include "src/base/arena.h"
 #include "src/base/id.h"
+#include "src/intrinsics/builtin.h"
 #include "src/sem/constant.h"
 #include "src/sem/expression.h"
 #include "src/simplify/op.h"
@@ -23,10 +24,11 @@ struct Operation {
   sem::Swizzle swizzle() const;
   // Of a kMember.
   uint32_t member() const { return detail; }
+  // Of a call of a builtin.
+  intrinsics::Builtin builtin() const { return static_cast<intrinsics::Builtin>(detail); }
 
   Op op = Op::kOpaque;
-  // Of an operator or a builtin. intrinsics::GetOverload tells which builtin it is.
-  sem::OverloadId overload = {};
+  sem::OverloadId overload = {};  // Of an operator or a builtin.
   uint32_t detail = 0;  // Whatever else tells operations apart: a swizzle, a member or a builtin.
   const sem::Type* type = nullptr;
   Values operands = {};  // In source order. A kIndex has its base, then its index.

@@ -1,6 +1,7 @@
 #include "src/simplify/facts/float_transfer.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "src/sem/rounding.h"
@@ -11,9 +12,6 @@ namespace {
 using sem::ScalarKind;
 
 constexpr double kInfinite = FloatFacts::kInfinity;
-
-double LeastNormal(ScalarKind kind) { return kind == ScalarKind::kF16 ? 0x1p-14 : 0x1p-126; }
-double Epsilon(ScalarKind kind) { return kind == ScalarKind::kF16 ? 0x1p-10 : 0x1p-23; }
 
 // The greatest value of the kind that is at most `value`.
 double RoundDown(ScalarKind kind, double value) {
@@ -39,14 +37,6 @@ FloatFacts Unflushed(ScalarKind kind, FloatFacts a) {
   if (std::abs(a.min) < LeastNormal(kind)) a.min = -LeastNormal(kind);
   if (std::abs(a.max) < LeastNormal(kind)) a.max = LeastNormal(kind);
   return a;
-}
-
-// Of a result that may be wrong by `ulps` units in the last place.
-FloatFacts Inexact(ScalarKind kind, double min, double max, double ulps) {
-  const auto error = [&](double bound) {
-    return bound == 0 ? 0 : std::max(std::abs(bound), LeastNormal(kind)) * Epsilon(kind) * ulps;
-  };
-  return ToFloat(kind, {min - error(min), max + error(max), false});
 }
 
 // At most the real sum, which a double may not hold.
@@ -76,7 +66,10 @@ FloatFacts FloatQuotient(ScalarKind kind, const FloatFacts& a, const FloatFacts&
   if (divisor.min < LeastNormal(kind) || divisor.max > 1 / LeastNormal(kind)) return {};
   if (!a.is_finite() || !b.is_finite()) return {};
   const auto [min, max] = std::minmax({a.min / b.min, a.min / b.max, a.max / b.min, a.max / b.max});
-  return Inexact(kind, min, max, 2.5);
+  // The specification allows the same error for a power of two, but no device has any.
+  int exponent = 0;
+  const bool only_scales = b.min == b.max && std::frexp(divisor.min, &exponent) == 0.5;
+  return Inexact(kind, min, max, only_scales ? 0 : 2.5);
 }
 
 // If one operand is NaN, the result may be either operand.
@@ -137,6 +130,16 @@ FloatFacts TransferUnary(Op op, ScalarKind kind, const FloatFacts& a) {
 
 }  // namespace
 
+double LeastNormal(ScalarKind kind) { return kind == ScalarKind::kF16 ? 0x1p-14 : 0x1p-126; }
+double Epsilon(ScalarKind kind) { return kind == ScalarKind::kF16 ? 0x1p-10 : 0x1p-23; }
+
+FloatFacts Inexact(ScalarKind kind, double min, double max, double ulps) {
+  const auto error = [&](double bound) {
+    return bound == 0 ? 0 : std::max(std::abs(bound), LeastNormal(kind)) * Epsilon(kind) * ulps;
+  };
+  return ToFloat(kind, {min - error(min), max + error(max), false});
+}
+
 FloatFacts Transfer(Op op, ScalarKind kind, std::span<const FloatFacts> operands) {
   const auto at = [&](size_t position) { return Flushed(kind, operands[position]); };
   switch (op) {
@@ -173,6 +176,16 @@ FloatFacts TransferBack(Op op, ScalarKind kind, const FloatFacts& result) {
 
 FloatFacts ToFloat(ScalarKind kind, const FloatFacts& a) {
   return Flushed(kind, {RoundDown(kind, a.min), RoundUp(kind, a.max), a.may_be_nan});
+}
+
+// Floats of one sign are in the same order as their bits.
+FloatFacts FloatWithBits(const IntFacts& bits) {
+  const float first = std::bit_cast<float>(bits.type.Bits(bits.min));
+  const float last = std::bit_cast<float>(bits.type.Bits(bits.max));
+  if (std::signbit(first) != std::signbit(last) || !std::isfinite(first) || !std::isfinite(last)) {
+    return {};
+  }
+  return Flushed(ScalarKind::kF32, {std::min(first, last), std::max(first, last), false});
 }
 
 // Out of range, the result is the type's limit, or the nearest float within it.

@@ -67,7 +67,10 @@ Facts Transfer(Op op, sem::ScalarKind result, std::span<const Facts> operands) {
     return Facts::Of(Transfer(op, ToIntType(result), {parts.data(), operands.size()}));
   }
   if (op == Op::kConvert) return ConvertedAcross(result, a);
-  if (op == Op::kBitcast) return Facts::Any(type);
+  if (op == Op::kBitcast) {
+    const bool keeps_lanes = a.is_integer() && result == sem::ScalarKind::kF32;
+    return keeps_lanes ? Facts::Of(result, FloatWithBits(a.integer)) : Facts::Any(type);
+  }
   const auto parts = PartsOf(operands, &Facts::real);
   return Facts::Of(result, Transfer(op, result, {parts.data(), operands.size()}));
 }

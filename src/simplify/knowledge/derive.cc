@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "src/simplify/facts/builtin_ranges.h"
 #include "src/simplify/facts/int_transfer.h"
 #include "src/simplify/facts/transfer.h"
 #include "src/simplify/knowledge/knowledge.h"
@@ -32,7 +33,8 @@ Facts Unpacked(const Node& node) {
 }  // namespace
 
 bool Knowledge::HasTransfer(const Node& node) {
-  return !node.operands.empty() && node.op != Op::kOtherBuiltin && node.op != Op::kMember &&
+  if (node.op == Op::kOtherBuiltin && !HasKnownRange(node.builtin())) return false;
+  return !node.operands.empty() && node.op != Op::kMember &&
          FactKind(node.type) != sem::ScalarKind::kNone;
 }
 
@@ -40,10 +42,12 @@ Facts Knowledge::Derive(const Node& node, int depth) {
   if (IsComparison(node.op)) {
     return Facts::Of(Truth(node.op, Compare(node.operands[0], node.operands[1], depth)));
   }
-  if (IsLanewise(node.op) || node.op == Op::kBitcast) {
+  if (IsLanewise(node.op) || node.op == Op::kBitcast || node.op == Op::kOtherBuiltin) {
     std::array<Facts, kMaxLanewiseOperands> operands;
     for (size_t i = 0; i < node.operands.size(); ++i) operands[i] = Get(node.operands[i], depth);
-    return DeriveLanewise(node, {operands.data(), node.operands.size()});
+    const std::span<Facts> facts(operands.data(), node.operands.size());
+    if (node.op != Op::kOtherBuiltin) return DeriveLanewise(node, facts);
+    return BuiltinRange(node.builtin(), node.type, graph_[node.operands[0]].type->rows, facts);
   }
   Facts facts = Facts::Impossible(node.type);
   switch (node.op) {

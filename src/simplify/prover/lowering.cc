@@ -14,7 +14,7 @@ const sem::Type* LaneType(const sem::Type* type) {
 }
 
 bool PacksBytes(const Node& node) {
-  const auto builtin = static_cast<intrinsics::Builtin>(node.detail);
+  const auto builtin = node.builtin();
   return node.op == Op::kOtherBuiltin &&
          (builtin == intrinsics::Builtin::kPack4xU8 || builtin == intrinsics::Builtin::kPack4xI8);
 }

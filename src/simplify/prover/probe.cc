@@ -96,6 +96,13 @@ std::optional<bool> Probe::Check(const Assignment& assignment) {
 
 sem::Constant Probe::Compute(resolver::ConstEval& evaluator, const Node& node) {
   if (node.op == Op::kConstant) return node.constant();
+  // A branch in a function is a `select`, and the side that is not taken may have no value.
+  if (node.op == Op::kSelect && semantics_ != Semantics::kConstExpression) {
+    const sem::Constant condition = values_[node.operands[2].index()];
+    if (condition.type() == sem::kBool) {
+      return values_[node.operands[condition.scalar().as_bool() ? 1 : 0].index()];
+    }
+  }
   arguments_.clear();
   for (const ValueId operand : node.operands) {
     const sem::Constant value = values_[operand.index()];

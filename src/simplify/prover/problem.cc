@@ -1,8 +1,10 @@
 #include "src/simplify/prover/problem.h"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
-#include "src/intrinsics/overload.h"
+#include "src/simplify/composites.h"
 #include "src/simplify/facts/facts.h"
 #include "src/simplify/operations.h"
 
@@ -55,63 +57,69 @@ class Preconditions {
 }  // namespace
 
 void Problem::AddVariable(const sem::Decl& declaration) {
-  variables_.push_back(graph_.AddOpaque(declaration.type));
-  variable_by_declaration_[&declaration] = variables_.back();
+  declared_variables_[declaration.id()] = AddVariableParts(declaration.type);
 }
 
-ValueId Problem::AddExpression(const sem::Program& program, ast::ExprId root) {
-  const ast::ExprRange subtree = program.tree.expressions.Subtree(root);
-  std::vector<ValueId> values;
-  for (const ast::ExprId id : subtree)
-    values.push_back(AddNode(program, id, values, subtree.first));
-  return values.back();
+ValueId Problem::AddVariableParts(const sem::Type* type) {
+  if (type->is_scalar() || type->is_vector()) return variables_.emplace_back(graph_.AddOpaque(type));
+  std::vector<ValueId> parts;
+  for (uint32_t i = 0; i < type->count; ++i) parts.push_back(AddVariableParts(PartType(type, i)));
+  return graph_.Add({.op = Op::kConstruct, .type = type, .operands = parts});
 }
 
-// No id for what is not a value, such as a callee. `values` start with that of `first`.
-ValueId Problem::AddNode(const sem::Program& program, ast::ExprId id, Values values,
-                         ast::ExprId first) {
-  const sem::Expr& expr = program[id];
-  const ast::Expressions& syntax = program.tree.expressions;
-  if (!expr.is_value() && !expr.is_reference()) return {};
-  if (expr.has_value()) return graph_.AddConstant(expr.value());
-  // A constant without a value is in an operand that `&&` or `||` skips.
-  if (expr.stage == sem::Stage::kConst) {
-    return graph_.AddConstant(sem::Constant::Zero(expr.type));
-  }
+ValueId Problem::AddUnknown(const sem::Type* type, std::string reason) {
+  return unknowns_.emplace(graph_.AddOpaque(type), std::move(reason)).first->first;
+}
 
-  const auto of = [&](ast::ExprId operand) { return values[operand.index() - first.index()]; };
-  const ast::Expr& node = syntax[id];
-  switch (node.kind) {
-    case ast::ExprKind::kName:
-      return variable_by_declaration_.at(program.DeclOf(expr));
-    case ast::ExprKind::kUnary:
-      if (ast::IsPointerOperator(node.op())) return values.back();
-      return graph_.Add({ToOp(node.op()), expr.overload(), 0, expr.type, values.last(1)});
-    case ast::ExprKind::kBinary:
-      return graph_.Add({ToOp(node.op()), expr.overload(), 0, expr.type,
-                         std::array{of(syntax.left(id)), values.back()}});
-    case ast::ExprKind::kIndex:
-      return graph_.Add(
-          {Op::kIndex, {}, 0, expr.type, std::array{of(syntax.left(id)), values.back()}});
-    case ast::ExprKind::kMember:
-      if (graph_[values.back()].type->is_struct()) {
-        return graph_.Add({Op::kMember, {}, expr.member(), expr.type, values.last(1)});
-      }
-      return graph_.Add(SwizzleOperation(graph_, values.back(), expr.swizzle()));
-    case ast::ExprKind::kCall: {
-      std::vector<ValueId> arguments;
-      for (const ast::ExprId argument : syntax.arguments(id)) arguments.push_back(of(argument));
-      if (program[syntax.callee(id)].category != sem::Category::kBuiltin) {
-        return graph_.Add(ConstructOperation(graph_, expr.type, arguments));
-      }
-      if (intrinsics::GetOverload(expr.overload()).evaluate == nullptr) {
-        return graph_.AddOpaque(expr.type);
-      }
-      return graph_.Add(CallOperation(expr.overload(), expr.type, arguments));
-    }
-    default:
-      return values.back();
+const std::string* Problem::ReasonForUnknown(ValueId value) const {
+  const auto found = unknowns_.find(value);
+  return found != unknowns_.end() ? &found->second : nullptr;
+}
+
+ValueId Problem::Add(const Operation& operation) {
+  std::vector<sem::Constant> arguments;
+  for (const ValueId operand : operation.operands) arguments.push_back(graph_[operand].constant());
+  if (std::ranges::all_of(arguments, &sem::Constant::type)) {
+    const sem::Constant result = Evaluate(evaluator_, operation, arguments);
+    if (result) return graph_.AddConstant(result);
   }
+  if (operation.op == Op::kLogicalAnd) return And(operation.operands[0], operation.operands[1]);
+  if (operation.op == Op::kLogicalOr) return Or(operation.operands[0], operation.operands[1]);
+  constexpr OpSet kOnParts = {Op::kConstruct, Op::kSwizzle, Op::kMember, Op::kIndex};
+  const ValueId part = kOnParts.Has(operation.op) ? SimplifyComposite(graph_, operation) : ValueId();
+  return part ? part : graph_.Add(operation);
+}
+
+ValueId Problem::Add(Op op, std::initializer_list<ValueId> operands) {
+  return Add(*MatchOperation(graph_, op, operands));
+}
+
+ValueId Problem::Not(ValueId a) {
+  return graph_[a].op == Op::kNot ? graph_[a].operands[0] : Add(Op::kNot, {a});
+}
+
+ValueId Problem::And(ValueId a, ValueId b) {
+  if (a == Truth(false) || b == Truth(true)) return a;
+  if (b == Truth(false) || a == Truth(true)) return b;
+  return graph_.Add(*MatchOperation(graph_, Op::kLogicalAnd, std::array{a, b}));
+}
+
+ValueId Problem::Or(ValueId a, ValueId b) {
+  if (a == Truth(true) || b == Truth(false)) return a;
+  if (b == Truth(true) || a == Truth(false)) return b;
+  // The two sides of a branch meet again: `c || !c`, or `(p && c) || (p && !c)`.
+  const auto are_opposite = [&](ValueId x, ValueId y) {
+    return (graph_[x].op == Op::kNot && graph_[x].operands[0] == y) ||
+           (graph_[y].op == Op::kNot && graph_[y].operands[0] == x);
+  };
+  if (are_opposite(a, b)) return Truth(true);
+  const Values left = graph_[a].operands;
+  const Values right = graph_[b].operands;
+  if (graph_[a].op == Op::kLogicalAnd && graph_[b].op == Op::kLogicalAnd && left[0] == right[0] &&
+      are_opposite(left[1], right[1])) {
+    return left[0];
+  }
+  return graph_.Add(*MatchOperation(graph_, Op::kLogicalOr, std::array{a, b}));
 }
 
 std::vector<Goal> Problem::AddConstExpressionGoals() {

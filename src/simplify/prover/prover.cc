@@ -45,8 +45,7 @@ class Search {
   // Tries each method in turn, from the cheapest.
   Finding Run() {
     if (!AssumeGoals()) return {true};
-    std::vector<Facts> domains;
-    for (const ValueId lane : lanes_) domains.push_back(simplifier_.FactsOf(lane));
+    const std::vector<Facts> domains = Domains();
     if (std::ranges::any_of(domains, &Facts::is_impossible)) return {true};
     if (auto example = probe_.Sample(domains)) return {.example = std::move(example)};
 
@@ -58,7 +57,21 @@ class Search {
     return Solve(blaster, kSteps.sat);
   }
 
+  // For after Run. Tries boundary and random values with infinities and NaN as results.
+  std::optional<Assignment> SampleWithOverflow() {
+    return Probe(problem_, goals_, Semantics::kExecution).Sample(Domains());
+  }
+
+  // Whether the circuit had a solution that evaluation did not confirm.
+  bool found_false_solution() const { return found_false_solution_; }
+
  private:
+  std::vector<Facts> Domains() {
+    std::vector<Facts> domains;
+    for (const ValueId lane : lanes_) domains.push_back(simplifier_.FactsOf(lane));
+    return domains;
+  }
+
   bool AssumeGoals() {
     Lowering lowering(problem_, simplifier_);
     lanes_.assign(lowering.variable_lanes().begin(), lowering.variable_lanes().end());
@@ -79,7 +92,9 @@ class Search {
     if (is_possible != true) return {is_possible.has_value()};
     Assignment example;
     for (const ValueId lane : lanes_) example.push_back(blaster.Read(lane));
-    return probe_.Check(example) == true ? Finding{.example = std::move(example)} : Finding();
+    if (probe_.Check(example) == true) return {.example = std::move(example)};
+    found_false_solution_ = true;
+    return {};
   }
 
   // Tries each value of a variable that has few, such as a shift's count or a power of two. That
@@ -133,6 +148,7 @@ class Search {
   Simplifier simplifier_{arena_, Simplifier::Effort::kProving};
   std::vector<ValueId> lanes_;  // Of the variables.
   std::vector<Goal> lowered_;
+  bool found_false_solution_ = false;
 };
 
 // A user is likely to check a counter-example by evaluating the claim as a const-expression, where
@@ -147,22 +163,58 @@ Assignment PreferConstant(Problem& problem, std::vector<Goal> goals, bool finite
       .example.value_or(std::move(example));
 }
 
+bool InvolvesFloats(const Problem& problem, Goals goals) {
+  return std::ranges::any_of(Cone(problem.graph(), goals), [&](ValueId id) {
+    return sem::IsFloat(problem.graph()[id].type->scalar);
+  });
+}
+
+std::string ExplainUndecided(const Problem& problem, Goals goals, bool finite_math,
+                             const Search& search) {
+  const bool has_floats = InvolvesFloats(problem, goals);
+  if (has_floats && !finite_math &&
+      Search(problem, goals, /*finite_math=*/true, Semantics::kRuntime).Run().is_impossible) {
+    return "it holds unless a float is NaN or infinite; assume bounds, or finite math";
+  }
+  if (!search.found_false_solution()) {
+    return "the search ran out of steps; assume narrower ranges, or split the claim";
+  }
+  bool has_index = false;
+  for (const ValueId id : Cone(problem.graph(), goals)) {
+    if (const std::string* reason = problem.ReasonForUnknown(id)) return *reason;
+    has_index |= problem.graph()[id].op == Op::kIndex;
+  }
+  if (has_floats) {
+    return "of float arithmetic only the ranges are known, which allow for any device's error";
+  }
+  return has_index ? "an index may be out of bounds, or have too many values to follow"
+                   : "it uses a builtin of which only the range is known";
+}
+
 }  // namespace
 
 Decision Decide(Problem& problem, Values assumptions, ValueId claim, bool finite_math) {
   std::vector<Goal> goals;
   for (const ValueId assumption : assumptions) goals.push_back({assumption, true});
   goals.push_back({claim, false});
-  Finding finding = Search(problem, goals, finite_math, Semantics::kRuntime).Run();
+  Search search(problem, goals, finite_math, Semantics::kRuntime);
+  Finding finding = search.Run();
   if (finding.example) {
     return {.counterexample =
                 PreferConstant(problem, goals, finite_math, std::move(*finding.example))};
   }
-  goals.pop_back();
+  if (!finding && !finite_math && InvolvesFloats(problem, goals)) {
+    if (std::optional<Assignment> example = search.SampleWithOverflow()) {
+      return {.counterexample = std::move(example),
+              .reason = "for these values a float overflows, or has no defined result"};
+    }
+  }
+  const Goals premises = Goals(goals).first(assumptions.size());
   const bool is_vacuous =
-      !goals.empty() &&
-      Search(problem, goals, finite_math, Semantics::kRuntime).Run().is_impossible;
-  return {finding.is_impossible || is_vacuous, is_vacuous};
+      !premises.empty() &&
+      Search(problem, premises, finite_math, Semantics::kRuntime).Run().is_impossible;
+  if (finding.is_impossible || is_vacuous) return {true, is_vacuous};
+  return {.reason = ExplainUndecided(problem, goals, finite_math, search)};
 }
 
 }  // namespace sheen::simplify

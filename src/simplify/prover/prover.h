@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "src/simplify/prover/problem.h"
 
@@ -13,6 +14,8 @@ struct Decision {
   bool is_vacuous = false;
   // Confirmed by ConstEval. If it can be, it is one for which a const-expression is valid too.
   std::optional<Assignment> counterexample = {};
+  // Why the claim is undecided, or why a const-expression cannot confirm the counter-example.
+  std::string reason = {};
 };
 
 // Decides whether `claim` is true whenever all the assumptions are, with the meaning that they have

@@ -1,7 +1,7 @@
 // RUN: prove --var x 'true'
 // RUN: prove --var 'fn:u32' 'true'
 // RUN: prove --var x:u33 'true'
-// RUN: prove --var 'm:mat2x2f' 'true'
+// RUN: prove --var 'm:array<f32, 2000>' 'true'
 // RUN: prove --var x:u32 --var x:i32 'true'
 // RUN: prove --var x:u32 --assume 'x + 1u' 'y > 0u'
 // RUN: prove --var v:vec2i 'v < v'
