@@ -58,7 +58,8 @@ std::vector<Root> FindRoots(Purpose purpose, const Arguments& arguments, const S
   std::vector<Root> roots;
   roots.reserve(paths.size());
   for (const std::string& path : paths) {
-    const Config* config = configs.For(path);
+    // A project's defines and entry points are for its shaders, not for a lone expression.
+    const Config* config = path != kNoFile ? configs.For(path) : nullptr;
     Settings settings = config != nullptr ? config->SettingsFor(path) : Settings();
     for (Axis& axis : settings.axes) {
       if (purpose != Purpose::kCheck && !Names(arguments, kOutputOption, axis))

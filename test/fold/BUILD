@@ -1,4 +1,13 @@
-load("//bazel:rules.bzl", "sheen_test")
+load("//bazel:rules.bzl", "sheen_library", "sheen_test")
+
+sheen_library(
+    name = "random_function",
+    testonly = True,
+    srcs = ["random_function.cc"],
+    hdrs = ["random_function.h"],
+    visibility = ["//test:__subpackages__"],
+    deps = ["//src/base"],
+)
 
 sheen_test(
     name = "limits_test",
@@ -35,12 +44,9 @@ sheen_test(
 
 sheen_test(
     name = "random_test",
-    srcs = [
-        "random_function.cc",
-        "random_function.h",
-        "random_test.cc",
-    ],
+    srcs = ["random_test.cc"],
     deps = [
+        ":random_function",
         "//:sheen",
         "//src/base",
         "//test/api:must",

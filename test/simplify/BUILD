@@ -33,6 +33,17 @@ sheen_test(
 )
 
 sheen_test(
+    name = "builtin_ranges_test",
+    srcs = ["builtin_ranges_test.cc"],
+    deps = [
+        "//src/base",
+        "//src/intrinsics",
+        "//src/sem",
+        "//src/simplify",
+    ],
+)
+
+sheen_test(
     name = "simplifier_test",
     srcs = ["simplifier_test.cc"],
     deps = ["//src/simplify"],

@@ -100,7 +100,7 @@ TEST(Prove, NamesWhatIsWrongWithAClaim) {
   EXPECT_THAT(error({{{"x", "u32"}}, {"x"}, "true"}), HasSubstr("an assumption must be a 'bool'"));
   EXPECT_THAT(error({{}, {}, "y > 0"}), HasSubstr("'y'"));
   EXPECT_THAT(error({{{"x", "u33"}}, {}, "true"}), HasSubstr("'u33'"));
-  EXPECT_THAT(error({{{"x", "mat2x2f"}}, {}, "true"}), HasSubstr("a scalar or a vector"));
+  EXPECT_THAT(error({{{"x", "array<f32, 2000>"}}, {}, "true"}), HasSubstr("at most 4096 bytes"));
   EXPECT_THAT(error({{{"x", "u32"}, {"x", "i32"}}, {}, "true"}), HasSubstr("'x'"));
   EXPECT_THAT(error({{{"a b", "u32"}}, {}, "true"}), HasSubstr("not an identifier"));
   EXPECT_NE(error({{{"x", "u32; const y = true"}}, {}, "y"}), "");

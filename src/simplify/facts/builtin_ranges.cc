@@ -87,6 +87,8 @@ class FloatBuiltins {
     return ToFloat(kind_, {min - error, max + error, false});
   }
   bool IsPositive(const FloatFacts& a) const { return a.is_finite() && a.min >= LeastNormal(kind_); }
+  // `x >= 0.0` leaves the negative numbers that a comparison may flush to zero.
+  bool MayBeNegative(const FloatFacts& a) const { return a.min < -LeastNormal(kind_); }
   static bool IsWithinOne(const FloatFacts& a) { return !a.may_be_nan && a.min >= -1 && a.max <= 1; }
   double AngleError() const { return is_half_ ? 5 : 4096; }
   double Angle(double exact) const { return Inexact(kind_, exact, exact, AngleError()).max; }
@@ -109,7 +111,7 @@ class FloatBuiltins {
   }
 
   FloatFacts Power(const FloatFacts& a, const FloatFacts& b) const {
-    if (a.min < 0) return {};
+    if (MayBeNegative(a)) return {};
     return Exponential(Apply(Op::kMultiply, b, Logarithm(a, numerics::Log2)), numerics::Exp2);
   }
 
@@ -139,11 +141,11 @@ class FloatBuiltins {
     const FloatFacts formula =
         Apply(Op::kAdd, Apply(Op::kMultiply, a, Apply(Op::kSubtract, Near(1), share)),
               Apply(Op::kMultiply, b, share));
-    if (!formula.is_finite() || share.min < 0 || share.max > 1) return formula;
+    if (!formula.is_finite() || MayBeNegative(share) || share.max > 1) return formula;
     // The exact result is between the ends, and four operations round or flush it.
     const FloatFacts ends = Join(a, b);
-    const double error = 4 * (std::max(-ends.min, ends.max) * Epsilon(kind_) + LeastNormal(kind_)) +
-                         std::max(-ends.min, ends.max) * LeastNormal(kind_);
+    const double largest = std::max(-ends.min, ends.max);
+    const double error = 4 * (largest * Epsilon(kind_) + (largest + 1) * LeastNormal(kind_));
     return Meet(formula, Widened(ends.min, ends.max, error));
   }
 
