@@ -55,7 +55,8 @@ Result<std::string> DeclareVariables(const Claim& claim, const VariableNames& na
     }
     parser::ParseExpression("<type>", type, syntax->tree, diagnostics);
     const bool may_end_in_comment = type.find("//") != std::string::npos;
-    source += Format("var<private> $0: $1$2;\n", names.at(name), type, may_end_in_comment ? "\n" : "");
+    source +=
+        Format("var<private> $0: $1$2;\n", names.at(name), type, may_end_in_comment ? "\n" : "");
   }
   return api::Conclude(syntax, diagnostics, [&] { return source; });
 }
@@ -109,7 +110,8 @@ Result<Module> WithVariables(const Module& module, const Claim& claim) {
   const auto syntax = std::make_shared<api::Syntax>();
   syntax->rename_in_query = [names, outer = original->syntax](std::string_view name) {
     const auto variable = names->find(name);
-    return variable != names->end() ? std::string_view(variable->second) : outer->LinkedNameOf(name);
+    return variable != names->end() ? std::string_view(variable->second)
+                                    : outer->LinkedNameOf(name);
   };
   const CompileOptions options{.name = "<variables>", .warnings = {{"all", WarningAction::kOff}}};
   Result<Module> scope = api::OnlyIfValid(api::CreateShader(source, options, nullptr, syntax));
@@ -125,9 +127,10 @@ Result<Module> WithVariables(const Module& module, const Claim& claim) {
 
   // An override whose default fails just has no value.
   diag::List ignored;
-  return {Bridge::Wrap(api::CreatePipeline(Bridge::Unwrap(*scope), {.overrides = original->overrides},
-                                           resolver::OverrideDefaults::kUse, ignored)),
-          {}};
+  return {
+      Bridge::Wrap(api::CreatePipeline(Bridge::Unwrap(*scope), {.overrides = original->overrides},
+                                       resolver::OverrideDefaults::kUse, ignored)),
+      {}};
 }
 
 // Moves the notes that point into WithVariables' copy of a module to the module itself.

@@ -23,7 +23,8 @@ constexpr Option kAssumeOption{"--assume", "EXPR", "Take this to be true (repeat
 constexpr Option kFiniteClaimOption{"--finite-math", "", "Assume that no float is NaN or infinite",
                                     Arity::kFlag};
 constexpr const Option* kProveOptions[] = {
-    &kClaimFileOption, &kClaimOption, &kVarOption, &kAssumeOption, &kFiniteClaimOption, &kFormatOption,
+    &kClaimFileOption, &kClaimOption,       &kVarOption,
+    &kAssumeOption,    &kFiniteClaimOption, &kFormatOption,
 };
 
 Claim::Variable ReadVariable(const std::string& text) {

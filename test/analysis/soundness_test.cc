@@ -77,7 +77,8 @@ class Compiled {
     Arena arena;
     simplify::Problem problem(arena);
     const simplify::ValueId result = Translate(
-        problem, Format("$0($1u, $2i, $3)", function, given.a, given.b, given.c ? "true" : "false"));
+        problem,
+        Format("$0($1u, $2i, $3)", function, given.a, given.b, given.c ? "true" : "false"));
     const sem::Constant value = problem.graph()[result].constant();
     return value ? std::optional(value.scalar().as_int()) : std::nullopt;
   }
@@ -221,8 +222,8 @@ TEST(Translator, GivesForVariablesWhatItGivesForConstants) {
   const std::regex loop_start(R"((for \(.*|loop) \{)");
   uint32_t compared = 0;
   for (uint32_t seed = FirstSeed(); seed < FirstSeed() + kFunctions; ++seed) {
-    const std::string source =
-        std::regex_replace(RandomFunction(seed), loop_start, "$& hit += 2u; if hit > 9u { break; }");
+    const std::string source = std::regex_replace(RandomFunction(seed), loop_start,
+                                                  "$& hit += 2u; if hit > 9u { break; }");
     Compiled module(source + "var<private> p: u32; var<private> q: i32; var<private> r: bool;" +
                     "var<private> result: u32;");
     if (!module.is_valid()) continue;
@@ -237,8 +238,8 @@ TEST(Translator, GivesForVariablesWhatItGivesForConstants) {
       using sem::Scalar;
       const std::optional<int64_t> result = module.Call("f", given);
       if (!result) break;
-      const std::optional<bool> agrees = probe.Check(
-          {Scalar::Int(given.a), Scalar::Int(given.b), Scalar::Bool(given.c), Scalar::Int(*result)});
+      const std::optional<bool> agrees = probe.Check({Scalar::Int(given.a), Scalar::Int(given.b),
+                                                      Scalar::Bool(given.c), Scalar::Int(*result)});
       ASSERT_NE(agrees, false) << "seed " << seed << ", a = " << given.a << "\n" << source;
       compared += agrees ? 1 : 0;
     }

@@ -27,13 +27,13 @@ struct Signature {
   size_t arity;
 };
 constexpr Signature kFloatBuiltins[] = {
-    {Builtin::kAcos, 1},        {Builtin::kAsin, 1},     {Builtin::kAtan, 1},
-    {Builtin::kAtan2, 2},       {Builtin::kCosh, 1},     {Builtin::kDegrees, 1},
-    {Builtin::kDistance, 2},    {Builtin::kExp, 1},      {Builtin::kExp2, 1},
-    {Builtin::kInverseSqrt, 1}, {Builtin::kLength, 1},   {Builtin::kLog, 1},
-    {Builtin::kLog2, 1},        {Builtin::kMix, 3},      {Builtin::kPow, 2},
+    {Builtin::kAcos, 1},          {Builtin::kAsin, 1},    {Builtin::kAtan, 1},
+    {Builtin::kAtan2, 2},         {Builtin::kCosh, 1},    {Builtin::kDegrees, 1},
+    {Builtin::kDistance, 2},      {Builtin::kExp, 1},     {Builtin::kExp2, 1},
+    {Builtin::kInverseSqrt, 1},   {Builtin::kLength, 1},  {Builtin::kLog, 1},
+    {Builtin::kLog2, 1},          {Builtin::kMix, 3},     {Builtin::kPow, 2},
     {Builtin::kQuantizeToF16, 1}, {Builtin::kRadians, 1}, {Builtin::kSinh, 1},
-    {Builtin::kSmoothstep, 3},  {Builtin::kTanh, 1}};
+    {Builtin::kSmoothstep, 3},    {Builtin::kTanh, 1}};
 
 class BuiltinRanges : public testing::TestWithParam<Signature> {
  protected:

@@ -86,10 +86,14 @@ class FloatBuiltins {
   FloatFacts Widened(double min, double max, double error) const {
     return ToFloat(kind_, {min - error, max + error, false});
   }
-  bool IsPositive(const FloatFacts& a) const { return a.is_finite() && a.min >= LeastNormal(kind_); }
+  bool IsPositive(const FloatFacts& a) const {
+    return a.is_finite() && a.min >= LeastNormal(kind_);
+  }
   // `x >= 0.0` leaves the negative numbers that a comparison may flush to zero.
   bool MayBeNegative(const FloatFacts& a) const { return a.min < -LeastNormal(kind_); }
-  static bool IsWithinOne(const FloatFacts& a) { return !a.may_be_nan && a.min >= -1 && a.max <= 1; }
+  static bool IsWithinOne(const FloatFacts& a) {
+    return !a.may_be_nan && a.min >= -1 && a.max <= 1;
+  }
   double AngleError() const { return is_half_ ? 5 : 4096; }
   double Angle(double exact) const { return Inexact(kind_, exact, exact, AngleError()).max; }
 
@@ -172,8 +176,8 @@ class FloatBuiltins {
 bool HasKnownRange(Builtin builtin) {
   using enum Builtin;
   constexpr Builtin kKnown[] = {
-      kAcos, kAsin,    kAtan, kAtan2,       kCosh,   kDegrees,       kDistance,     kDot4I8Packed,
-      kExp,  kExp2,    kLog,  kInverseSqrt, kLength, kLog2,          kDot4U8Packed, kMix,
+      kAcos, kAsin,    kAtan, kAtan2,       kCosh,   kDegrees,      kDistance,     kDot4I8Packed,
+      kExp,  kExp2,    kLog,  kInverseSqrt, kLength, kLog2,         kDot4U8Packed, kMix,
       kPow,  kRadians, kSinh, kSmoothstep,  kTanh,   kQuantizeToF16};
   return std::ranges::find(kKnown, builtin) != std::end(kKnown);
 }

@@ -61,7 +61,8 @@ void Problem::AddVariable(const sem::Decl& declaration) {
 }
 
 ValueId Problem::AddVariableParts(const sem::Type* type) {
-  if (type->is_scalar() || type->is_vector()) return variables_.emplace_back(graph_.AddOpaque(type));
+  if (type->is_scalar() || type->is_vector())
+    return variables_.emplace_back(graph_.AddOpaque(type));
   std::vector<ValueId> parts;
   for (uint32_t i = 0; i < type->count; ++i) parts.push_back(AddVariableParts(PartType(type, i)));
   return graph_.Add({.op = Op::kConstruct, .type = type, .operands = parts});
@@ -86,7 +87,8 @@ ValueId Problem::Add(const Operation& operation) {
   if (operation.op == Op::kLogicalAnd) return And(operation.operands[0], operation.operands[1]);
   if (operation.op == Op::kLogicalOr) return Or(operation.operands[0], operation.operands[1]);
   constexpr OpSet kOnParts = {Op::kConstruct, Op::kSwizzle, Op::kMember, Op::kIndex};
-  const ValueId part = kOnParts.Has(operation.op) ? SimplifyComposite(graph_, operation) : ValueId();
+  const ValueId part =
+      kOnParts.Has(operation.op) ? SimplifyComposite(graph_, operation) : ValueId();
   return part ? part : graph_.Add(operation);
 }
 

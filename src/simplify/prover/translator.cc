@@ -98,7 +98,8 @@ Translator::Meaning Translator::VisitName(const sem::Program& program, const sem
   Meaning& meaning = names_[variable.id()];
   if (variable.Is(ast::VariableKind::kOverride) && !meaning.value) {
     meaning.value = problem_.AddUnknown(
-        variable.type, Format("it depends on the override '$0', which has no value", variable.name()));
+        variable.type,
+        Format("it depends on the override '$0', which has no value", variable.name()));
   }
   return meaning;
 }
@@ -138,7 +139,8 @@ Translator::Meaning Translator::VisitCall(const sem::Program& program, ast::Expr
   const intrinsics::Overload& overload = intrinsics::GetOverload(expr.overload());
   if (overload.evaluate == nullptr) {
     return {problem_.AddUnknown(
-        expr.type, Format("it depends on '$0', whose result only a run can tell", overload.builtin))};
+        expr.type,
+        Format("it depends on '$0', whose result only a run can tell", overload.builtin))};
   }
   return {problem_.Add(CallOperation(expr.overload(), expr.type, arguments))};
 }
@@ -179,9 +181,10 @@ void Translator::Store(const Place& place, ValueId value) {
   const sem::Type* type = place.root->type;
   for (const Selection& selection : place.path) {
     if (selection.index) {
-      const ValueId position = problem_.Add(
-          ConstructOperation(problem_.graph(), sem::kU32, {&selection.index, 1}));
-      const ValueId fits = problem_.Add(Op::kLess, {position, problem_.Number(sem::kU32, type->count)});
+      const ValueId position =
+          problem_.Add(ConstructOperation(problem_.graph(), sem::kU32, {&selection.index, 1}));
+      const ValueId fits =
+          problem_.Add(Op::kLess, {position, problem_.Number(sem::kU32, type->count)});
       if (fits != problem_.Truth(true)) {
         whole = Choose(fits, whole,
                        problem_.AddUnknown(place.root->type, "an index may be out of bounds"));
@@ -212,7 +215,8 @@ ValueId Translator::WithPart(ValueId whole, std::span<const Selection> path, Val
   } else {
     const sem::Type* index_type = problem_.graph()[first.index].type;
     for (uint32_t i = 0; i < type->count; ++i) {
-      const ValueId is_here = problem_.Add(Op::kEqual, {first.index, problem_.Number(index_type, i)});
+      const ValueId is_here =
+          problem_.Add(Op::kEqual, {first.index, problem_.Number(index_type, i)});
       parts[i] = Choose(is_here, updated, parts[i]);
     }
   }
