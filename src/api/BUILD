@@ -33,6 +33,7 @@ sheen_library(
         "//src/batch:__pkg__",
         "//src/c_api:__pkg__",
         "//src/cli:__pkg__",
+        "//src/lsp:__pkg__",
         "//test:__subpackages__",
     ],
     deps = ["//include:headers"],

@@ -6,6 +6,7 @@ sheen_library(
     hdrs = glob(["*.h"]),
     visibility = [
         "//src/cli:__pkg__",
+        "//src/lsp:__pkg__",
         "//test:__subpackages__",
     ],
     deps = [

@@ -7,6 +7,14 @@
 namespace sheen::batch {
 namespace {
 
+std::optional<Module> CreatePipeline(const Module& module, const ShaderOptions& options,
+                                     Reply& reply) {
+  if (!options.asks_for_pipeline()) return module;
+  return reply.Take(module.Specialize(options.pipeline()));
+}
+
+}  // namespace
+
 CompileOptions CompileOptionsOf(const Shader& shader) {
   CompileOptions options{.name = shader.path,
                          .disabled_features = shader.options.disabled_features,
@@ -44,8 +52,6 @@ LinkOptions LinkOptionsOf(const Shader& shader) {
   return options;
 }
 
-}  // namespace
-
 std::optional<Module> CompileShader(Shader& shader, Reply& reply) {
   const CompileOptions options = CompileOptionsOf(shader);
   if (!shader.files) return reply.Take(CompileOwned(std::move(shader.text), options));
@@ -62,15 +68,20 @@ Module CompileDespiteErrors(Shader& shader, Reply& reply) {
 }
 
 std::optional<Module> LoadShader(Shader& shader, Reply& reply) {
-  std::optional<Module> module = CompileShader(shader, reply);
-  if (!module || !shader.options.asks_for_pipeline()) return module;
-  return reply.Take(module->Specialize(shader.options.pipeline()));
+  const std::optional<Module> module = CompileShader(shader, reply);
+  return module ? CreatePipeline(*module, shader.options, reply) : std::nullopt;
 }
 
 std::optional<Module> CheckShader(Shader& shader, Reply& reply) {
-  std::optional<Module> module = LoadShader(shader, reply);
-  if (module && shader.options.entry_points.empty()) {
-    reply.AddDiagnostics(CheckEntryPoints(*module, shader.options.pipeline().limits));
+  const std::optional<Module> module = CompileShader(shader, reply);
+  return module ? CheckCompiled(*module, shader.options, reply) : std::nullopt;
+}
+
+std::optional<Module> CheckCompiled(const Module& compiled, const ShaderOptions& options,
+                                    Reply& reply) {
+  std::optional<Module> module = CreatePipeline(compiled, options, reply);
+  if (module && options.entry_points.empty()) {
+    reply.AddDiagnostics(CheckEntryPoints(*module, options.pipeline().limits));
   }
   if (module) reply.AddDiagnostics(Lint(*module));
   return module;

@@ -38,6 +38,9 @@ inline bool IsProject(std::string_view path, const ShaderOptions& options) {
   return IsWesl(path) || options.preprocess.value_or(false);
 }
 
+CompileOptions CompileOptionsOf(const Shader& shader);
+LinkOptions LinkOptionsOf(const Shader& shader);
+
 // Shader creation.
 std::optional<Module> CompileShader(Shader& shader, Reply& reply);
 // The same, but there is a module even if it has errors.
@@ -47,6 +50,9 @@ std::optional<Module> LoadShader(Shader& shader, Reply& reply);
 // The same, with the warnings of Lint. Without an entry point, it also warns of each pipeline that
 // cannot be created.
 std::optional<Module> CheckShader(Shader& shader, Reply& reply);
+// What CheckShader does after shader creation.
+std::optional<Module> CheckCompiled(const Module& compiled, const ShaderOptions& options,
+                                    Reply& reply);
 // Unless `checks`, the result need not be valid WGSL.
 std::optional<Linked> LinkShader(Shader& shader, bool checks, Reply& reply);
 

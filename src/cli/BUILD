@@ -26,6 +26,7 @@ sheen_library(
     deps = [
         "//src/api",
         "//src/batch",
+        "//src/lsp",
         "@abseil",
         "@json",
         "@png",

@@ -15,11 +15,13 @@ extern const Command kTestCommand;
 extern const Command kProveCommand;
 extern const Command kReflectCommand;
 extern const Command kBatchCommand;
+extern const Command kLspCommand;
 
 // In the order of --help.
 inline constexpr const Command* kCommands[] = {
-    &kCheckCommand, &kEvalCommand, &kLinkCommand,  &kFoldCommand,    &kCompileCommand,
-    &kRunCommand,   &kTestCommand, &kProveCommand, &kReflectCommand, &kBatchCommand,
+    &kCheckCommand,   &kEvalCommand,  &kLinkCommand, &kFoldCommand,
+    &kCompileCommand, &kRunCommand,   &kTestCommand, &kProveCommand,
+    &kReflectCommand, &kBatchCommand, &kLspCommand,
 };
 
 }  // namespace sheen::cli

@@ -29,18 +29,31 @@ class Emitter {
       : modules_(modules), context_(modules.context()), plan_(plan) {}
 
   void Run() {
-    for (const Module& module : modules_.all()) {
-      if (module.index == 0) {
-        EmitRoot(module);
-      } else if (IsUsed(module)) {
-        EmitImported(module);
-      }
-    }
+    EmitRoot(modules_.all().front());
+    EmitOthers();
   }
 
  private:
   bool IsUsed(const Module& module) const {
     return module.index < plan_.items.size() && !plan_.items[module.index].empty();
+  }
+
+  void EmitOthers() {
+    if (std::exchange(has_others_, true)) return;
+    for (const Module& module : modules_.all()) {
+      if (module.index > 0 && IsUsed(module)) EmitImported(module);
+    }
+  }
+
+  // A declaration that breaks off at the end of its file would have its error in the next file.
+  void EndBrokenItem(const Module& module) {
+    if (module.syntax.items.empty() || !plan_.items[module.index].back().is_kept) return;
+    const Item& last = module.syntax.items.back();
+    if (!last.is_broken || last.span.length() == 0) return;
+    // After any other, the ';' may be all that is missing, and that must be reported.
+    const char end = module.reading.file->text()[last.span.end - 1];
+    if (std::string_view("=+-*/%&|^!~<(,.:[").find(end) != std::string_view::npos)
+      context_.Write(";\n");
   }
 
   void EmitRoot(const Module& root) {
@@ -54,6 +67,13 @@ class Emitter {
           copier.CopyTo(item.lines.begin);
           EmitImportedFeatures();
         }
+        // In an editor the root comes last, as it is the file whose end may be unfinished.
+        if (context_.notes() != nullptr && !item.is_directive() && !has_others_) {
+          copier.CopyTo(item.lines.begin);
+          if (!context_.text().empty()) context_.Write("\n");
+          EmitOthers();
+          if (!context_.text().empty()) context_.Write("\n");
+        }
         EmitItem(kept, copier);
       } else {
         // A comment above an import is as likely to be about the whole file.
@@ -61,6 +81,7 @@ class Emitter {
       }
     }
     copier.Finish();
+    if (!has_others_ && modules_.all().size() > 1) EndBrokenItem(root);
     if (!has_directives) EmitImportedFeatures();
   }
 
@@ -91,6 +112,7 @@ class Emitter {
     }
     copier.Cut({last_end, module.reading.file->source().span().end});
     copier.Finish();
+    EndBrokenItem(module);
   }
 
   void EmitItem(const Plan::KeptItem& kept, Copier& copier) {
@@ -150,6 +172,7 @@ class Emitter {
   Context& context_;
   const Plan& plan_;
   std::string last_heading_;
+  bool has_others_ = false;
 };
 
 }  // namespace

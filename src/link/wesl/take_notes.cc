@@ -20,7 +20,7 @@ NameKind NameKindOf(const Item& item) {
 }
 
 // The declarations and re-exports of `module` that `viewer` may name.
-std::vector<Notes::Name> OfferedNames(Module& module, const Module& viewer, PathResolver& paths) {
+std::vector<Notes::Name> OfferedNames(Module& module, const Module& viewer, Modules& modules) {
   std::vector<Notes::Name> names;
   const auto offer = [&](Symbol name, const Declared& declared) {
     if (!declared || !IsVisible(declared, viewer)) return;
@@ -32,25 +32,26 @@ std::vector<Notes::Name> OfferedNames(Module& module, const Module& viewer, Path
     if (item.visibility != Visibility::kPublic) continue;
     for (uint32_t import = item.imports.begin; import < item.imports.end; ++import) {
       const Symbol name = module.syntax.imports[import].name;
-      if (name) offer(name, paths.ResolveImport(module, ImportId(import)));
+      if (name) offer(name, PathResolver(modules).ResolveImport(module, ImportId(import)));
     }
   }
   return names;
 }
 
+// Each path gets a resolver of its own, as one gives up on whatever shares a name that has failed.
 class NoteTaker {
  public:
   NoteTaker(Modules& modules, Notes& notes)
       : root_(modules.all().front()),
         syntax_(root_.syntax),
         notes_(notes),
-        paths_(modules),
+        modules_(modules),
         is_noted_(syntax_.segments.size()) {}
 
   void Run() {
     notes_.is_wesl = true;
     NoteInactive();
-    notes_.names = OfferedNames(root_, root_, paths_);
+    notes_.names = OfferedNames(root_, root_, modules_);
     for (const ItemId id : root_.active) {
       const Item& item = syntax_[id];
       for (uint32_t import = item.imports.begin; import < item.imports.end; ++import) {
@@ -98,9 +99,11 @@ class NoteTaker {
 
   void NoteImport(ImportId id) {
     const Import& import = syntax_[id];
-    const Declared declared = import.name ? paths_.ResolveImport(root_, id) : Declared();
+    const Declared declared =
+        import.name ? PathResolver(modules_).ResolveImport(root_, id) : Declared();
     NoteModules(syntax_[import.path].parent, false);
-    Module* const module = declared ? nullptr : paths_.ResolveModule(root_, import.path);
+    Module* const module =
+        declared ? nullptr : PathResolver(modules_).ResolveModule(root_, import.path);
     if (!declared && module == nullptr) return;
     const NameKind kind = declared ? NameKindOf(declared.syntax()) : NameKind::kModule;
     const Span target = declared ? declared.place() : module->reading({});
@@ -109,7 +112,7 @@ class NoteTaker {
       notes_.references.push_back({root_.reading(import.span), kind, target});
       notes_.names.push_back({syntax_[import.name], kind, target});
     } else if (module != nullptr) {
-      for (const Notes::Name& name : OfferedNames(*module, root_, paths_)) {
+      for (const Notes::Name& name : OfferedNames(*module, root_, modules_)) {
         notes_.names.push_back(name);
       }
     }
@@ -122,7 +125,8 @@ class NoteTaker {
       const Segment& segment = syntax_[id];
       const ImportId import =
           is_in_code && !segment.parent ? root_[segment.name].import : ImportId();
-      const Module* module = paths_.ResolveModule(root_, import ? syntax_[import].path : id);
+      const Module* module =
+          PathResolver(modules_).ResolveModule(root_, import ? syntax_[import].path : id);
       notes_.references.push_back({root_.reading(segment.span), NameKind::kModule,
                                    module != nullptr ? module->reading({}) : Span()});
     }
@@ -131,7 +135,7 @@ class NoteTaker {
   Module& root_;
   const Syntax& syntax_;
   Notes& notes_;
-  PathResolver paths_;
+  Modules& modules_;
   std::vector<bool> is_noted_;  // By segment.
 };
 
@@ -197,8 +201,7 @@ ModuleContents ContentsAt(Context& context, const Reading& root,
   if (package == nullptr) return {};
   ModuleContents contents{below.empty() ? package->folder : Packages::StemOf(*package, below), {}};
   if (Module* const module = modules.Open(*package, below, root({})).value_or(nullptr)) {
-    PathResolver paths(modules);
-    for (const Notes::Name& name : OfferedNames(*module, *from, paths)) {
+    for (const Notes::Name& name : OfferedNames(*module, *from, modules)) {
       contents.names.push_back({std::string(name.name), name.kind});
     }
   }
