@@ -22,6 +22,7 @@ include(GNUInstallDirs)
 # Each folder is compiled as one file, so that headers are parsed once.
 set(CMAKE_UNITY_BUILD ON)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.cc)
+list(FILTER sources EXCLUDE REGEX "^src/wasm/")
 foreach(source ${sources})
   cmake_path(GET source PARENT_PATH folder)
   string(MAKE_C_IDENTIFIER ${folder} group)

@@ -15,8 +15,9 @@ import * as measure from './measure.mjs';
 /** @typedef {import('./measure.mjs').Shader} Shader */
 /** @typedef {{peer: string, shaders: Shader[], theirs: number, ours: number}} Comparison */
 
-const USAGE = 'bench [--constants] [--compile] [--rounds=N] [--chart=FILE.svg] DIR...';
+const USAGE = 'bench [--constants] [--compile | --wasm] [--rounds=N] [--chart=FILE.svg] DIR...';
 const TIME_PEER = fileURLToPath(new URL('time_peer.mjs', import.meta.url));
+const TIME_WASM = fileURLToPath(new URL('time_wasm.mjs', import.meta.url));
 const DENO_RUN = ['run', '--allow-all', '--unstable-webgpu', '--v8-flags=--expose-gc'];
 const PEERS = {
   Tint: [process.execPath, '--expose-gc', TIME_PEER],
@@ -75,6 +76,19 @@ function timePeer(command, paths) {
 }
 
 /**
+ * @param {string} peer
+ * @param {string[]} command
+ * @param {Shader[]} all
+ */
+function acceptedBy(peer, command, all) {
+  const firstCopies = measure.writeCopies(all).paths.map((copies) => copies.slice(0, 1));
+  const trial = timePeer(command, firstCopies);
+  const rejected = all.filter((_, i) => trial[i] === null).map(({ name }) => name);
+  if (rejected.length > 0) console.log(`${peer} rejects ${rejected.join(', ')}\n`);
+  return all.filter((_, i) => trial[i] !== null);
+}
+
+/**
  * Times a peer and Sheen by turns, on the shaders that the peer accepts: rejecting is quicker.
  * @param {string} peer
  * @param {string[]} command
@@ -83,11 +97,7 @@ function timePeer(command, paths) {
  * @returns {Comparison[]} Empty if the peer accepts none.
  */
 function compare(peer, command, all, rounds) {
-  const firstCopies = measure.writeCopies(all).paths.map((copies) => copies.slice(0, 1));
-  const trial = timePeer(command, firstCopies);
-  const shaders = all.filter((_, i) => trial[i] !== null);
-  const rejected = all.filter((_, i) => trial[i] === null).map(({ name }) => name);
-  if (rejected.length > 0) console.log(`${peer} rejects ${rejected.join(', ')}\n`);
+  const shaders = acceptedBy(peer, command, all);
   if (shaders.length === 0) return [];
 
   const { folder, paths } = measure.writeCopies(shaders);
@@ -98,6 +108,27 @@ function compare(peer, command, all, rounds) {
     ours.push((options.compile ? compile : check)(folder).milliseconds / measure.COPIES);
   }
   return [{ peer, shaders, theirs: throughput(shaders, theirs), ours: throughput(shaders, ours) }];
+}
+
+/**
+ * Times Tint and the WebAssembly build by turns and in the same way, each in a new Node process.
+ * @param {Shader[]} shaders Those that Tint accepts.
+ * @param {number} rounds
+ */
+function printWebAssembly(shaders, rounds) {
+  const { paths } = measure.writeCopies(shaders);
+  const commands = [PEERS.Tint, [process.execPath, TIME_WASM]];
+  const times = Array.from({ length: rounds }, () =>
+    commands.map((command) => sum(timePeer(command, paths).map((time) => time ?? NaN))),
+  );
+  const [theirs, ours] = commands.map((_, i) =>
+    throughput(
+      shaders,
+      times.map((round) => round[i]),
+    ),
+  );
+  console.log('Sheen as WebAssembly, in Node:\n');
+  printComparisons([{ peer: 'Tint', shaders, theirs, ours }]);
 }
 
 /** @param {Comparison[]} comparisons */
@@ -158,6 +189,7 @@ const { values: options, positionals: folders } = readArguments(USAGE, {
     compile: { type: 'boolean' },
     constants: { type: 'boolean' },
     rounds: { type: 'string', default: '5' },
+    wasm: { type: 'boolean' },
   },
 });
 const rounds = wholeNumber(USAGE, 'rounds', options.rounds, 1);
@@ -166,11 +198,18 @@ const workloads = folders.map((path) => ({
   shaders: measure.readShaders(path),
 }));
 if (options.constants) workloads.push({ title: 'constant tables', shaders: constantShaders() });
+if (options.wasm && (options.compile || options.chart)) {
+  refuse(USAGE, '--wasm takes neither --compile nor --chart');
+}
 if (workloads.length === 0) refuse(USAGE, 'give a folder or --constants');
 
 const groups = [];
 for (const { title, shaders: all } of workloads) {
   console.log(`## ${title}: one thread, median of ${rounds}\n`);
+  if (options.wasm) {
+    printWebAssembly(acceptedBy('Tint', PEERS.Tint, all), rounds);
+    continue;
+  }
   const shaders = options.compile ? compilable(all) : all;
   const comparisons = Object.entries(PEERS).flatMap(([peer, command]) =>
     compare(peer, command, shaders, rounds),

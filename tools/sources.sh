@@ -3,7 +3,7 @@
 
 cpp_files='\.(c|cc|h)$'
 bazel_files='(^|/)(BUILD|WORKSPACE)$|\.bzl$'
-javascript_files='\.mjs$'
+javascript_files='\.mjs$|^web/types/'
 buildifier=$cache/buildifier/bin/buildifier
 
 prettier() {

@@ -16,6 +16,14 @@
 namespace sheen {
 namespace {
 
+size_t ThreadsFor([[maybe_unused]] const RunOptions& options) {
+#ifdef __wasm__
+  return 1;
+#else
+  return options.threads != 0 ? options.threads : std::thread::hardware_concurrency();
+#endif
+}
+
 using api::Bridge;
 
 constexpr uint32_t kDefaultSubgroupSize = 32;
@@ -87,14 +95,13 @@ exec::Launch LaunchOf(const sem::Function& entry_point, const RunOptions& option
                       diag::List& diagnostics) {
   const sem::EntryPointAttributes& attributes = *entry_point.attributes;
   const Trace* trace = options.execution.trace;
-  exec::Launch launch{
-      .workgroup_size = {},
-      .workgroups = options.dispatch,
-      .subgroup_size =
-          options.subgroup_size.value_or(attributes.subgroup_size.value_or(kDefaultSubgroupSize)),
-      .observed_invocation = trace != nullptr ? trace->invocation : exec::Extent(),
-      .threads = options.threads != 0 ? options.threads : std::thread::hardware_concurrency(),
-      .progress = options.progress};
+  exec::Launch launch{.workgroup_size = {},
+                      .workgroups = options.dispatch,
+                      .subgroup_size = options.subgroup_size.value_or(
+                          attributes.subgroup_size.value_or(kDefaultSubgroupSize)),
+                      .observed_invocation = trace != nullptr ? trace->invocation : exec::Extent(),
+                      .threads = ThreadsFor(options),
+                      .progress = options.progress};
   const auto refuse = [&](diag::Code code, std::string_view pattern, auto... args) {
     diagnostics.Error(code, entry_point.syntax->name.span, "cannot run '$0': $1",
                       entry_point.name(), Format(pattern, args...));

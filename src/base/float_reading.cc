@@ -1,6 +1,7 @@
 #include "src/base/float_reading.h"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
@@ -19,19 +20,38 @@ namespace sheen {
 
 #if defined(__wasm__)
 
+namespace {
+
+// `digits / scale`, rounded once.
+double RoundedQuotient(uint64_t digits, uint64_t scale) {
+  if ((digits | scale) >> 53 == 0 || digits == 0) {
+    return static_cast<double>(digits) / static_cast<double>(scale);
+  }
+  // The quotient then has at least 63 bits, so its lowest can stand for the remainder.
+  const int shift = std::countl_zero(digits) + 63 - std::countl_zero(scale);
+  const auto dividend = static_cast<unsigned __int128>(digits) << shift;
+  const auto quotient = static_cast<uint64_t>(dividend / scale);
+  const bool is_exact = static_cast<unsigned __int128>(quotient) * scale == dividend;
+  return std::ldexp(static_cast<double>(quotient | (is_exact ? 0 : 1)), -shift);
+}
+
+}  // namespace
+
 // There is only one locale here. strtod works in 128-bit floats, which are slow, so a short decimal
-// is read as the quotient of two integers that a double holds exactly.
+// is read as the quotient of two integers.
 double ReadDouble(std::string_view text, bool is_hex) {
-  constexpr size_t kExactDigits = 15;
-  if (!is_hex && text.size() <= kExactDigits + 1 &&
-      text.find_first_not_of("0123456789.") == std::string_view::npos) {
-    int64_t digits = 0;
-    int64_t scale = 0;  // Until the point.
-    for (const char c : text) {
+  constexpr size_t kMostDigits = 19;
+  const std::string_view rest = text.substr(text.starts_with("0.") ? 1 : 0);
+  const bool has_point = rest.find('.') != std::string_view::npos;
+  if (!is_hex && rest.size() <= kMostDigits + (has_point ? 1 : 0) &&
+      rest.find_first_not_of("0123456789.") == std::string_view::npos) {
+    uint64_t digits = 0;
+    uint64_t scale = 0;  // Until the point.
+    for (const char c : rest) {
       scale = c == '.' ? 1 : scale * 10;
       if (c != '.') digits = digits * 10 + (c - '0');
     }
-    return static_cast<double>(digits) / static_cast<double>(std::max<int64_t>(scale, 1));
+    return RoundedQuotient(digits, std::max<uint64_t>(scale, 1));
   }
   std::string spelling(text);
   if (is_hex) spelling.insert(text.starts_with('-') ? 1 : 0, "0x");

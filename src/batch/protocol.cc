@@ -195,7 +195,7 @@ std::string RefusalOf(std::string cause) {
 
 }  // namespace
 
-std::string AnswerRequest(std::string_view line, std::optional<std::string> source) {
+std::string AnswerRequest(std::string_view line, std::optional<std::string_view> source) {
   if (line.size() > kRequestBytes) {
     return RefusalOf("the request is longer than the limit of " + Count(kRequestBytes, "byte"));
   }
@@ -210,7 +210,7 @@ std::string AnswerRequest(std::string_view line, std::optional<std::string> sour
   if (!json.is_object()) {
     return RefusalOf(std::string("a request must be an object (found: ") + json.type_name() + ")");
   }
-  if (source) Append(json, "source", std::move(*source));
+  if (source) Append(json, "source", *source);
   Reply reply;
   const Field request(json, reply);
   Dispatch(request, reply);

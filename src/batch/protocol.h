@@ -15,6 +15,6 @@ inline constexpr size_t kRequestBytes = 4 * kMaxSourceBytes;
 
 // The reply to one line, whatever that holds. It has no line break. A host that holds the text
 // of the field `source` can give it apart, and spare it being written and read as JSON.
-std::string AnswerRequest(std::string_view line, std::optional<std::string> source = {});
+std::string AnswerRequest(std::string_view line, std::optional<std::string_view> source = {});
 
 }  // namespace sheen::batch

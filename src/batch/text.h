@@ -45,6 +45,13 @@ std::string Printf(const char* format, Args... args) {
   return text;
 }
 
+inline char AsciiLower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+inline std::string AsciiLower(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = AsciiLower(c);
+  return lower;
+}
+
 inline std::string Quote(std::string_view text) { return "'" + std::string(text) + "'"; }
 
 // As in "1 file" and "2 files".

@@ -29,6 +29,5 @@ sheen_library(
         "//src/numerics",
         "//src/resolver/const_eval",
         "//src/sem",
-        "@abseil",
     ],
 )

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/exec/code.h"
 #include "src/exec/control_flow.h"
 #include "src/exec/resources.h"
@@ -110,8 +111,8 @@ class Compiler {
   std::vector<ir::ValueId> borrowed_;
   std::vector<std::optional<Signature>> signatures_;  // By function.
   std::vector<uint32_t> uncompiled_;
-  absl::flat_hash_map<Word, Register> scalar_constants_ = {{0, kZeroRegister}};
-  absl::flat_hash_map<std::pair<const sem::Type*, const void*>, Register> other_constants_;
+  std::unordered_map<Word, Register> scalar_constants_ = {{0, kZeroRegister}};
+  std::map<std::pair<const sem::Type*, const void*>, Register> other_constants_;
 };
 
 }  // namespace sheen::exec

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <optional>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/exec/compiler.h"
 #include "src/exec/machine.h"
 #include "src/ir/lower.h"
@@ -84,7 +84,7 @@ struct Interpreter::State {
   ir::Lowering lowering;
   Compiler compiler;
   Machine machine;
-  absl::flat_hash_map<uint32_t, std::optional<Register>> pointees;  // By ValueId.
+  std::unordered_map<uint32_t, std::optional<Register>> pointees;  // By ValueId.
 };
 
 Interpreter::Interpreter(const sem::Program& program, Settings settings, Arena& arena)

@@ -7,9 +7,9 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/base/diagnostics.h"
 #include "src/exec/code.h"
 #include "src/exec/findings.h"
@@ -198,7 +198,7 @@ class Machine {
   std::vector<uint8_t> reported_;  // By ValueId: a set of Faults.
   std::pair<uint32_t, uint32_t> observed_ = {0, 0};
   std::vector<Sighting> sightings_;
-  absl::flat_hash_map<uint32_t, size_t> last_sightings_;  // By ValueId.
+  std::unordered_map<uint32_t, size_t> last_sightings_;  // By ValueId.
   uint64_t sighting_count_ = 0;
   size_t sighted_words_ = 0;
   bool is_sighting_dropped_ = false;

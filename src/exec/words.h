@@ -2,8 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <unordered_map>
 
-#include "absl/container/flat_hash_map.h"
 #include "src/base/arena.h"
 #include "src/exec/code.h"
 #include "src/sem/constant.h"
@@ -25,7 +25,7 @@ class WordCounts {
   uint32_t Count(const sem::Type* type);
 
   // For a structure, the words before each member and then those of the whole.
-  absl::flat_hash_map<const sem::Type*, std::vector<uint32_t>> structures_;
+  std::unordered_map<const sem::Type*, std::vector<uint32_t>> structures_;
 };
 
 // Both step `words` past the value, whose words lie `stride` apart.

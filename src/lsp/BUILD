@@ -12,7 +12,6 @@ sheen_library(
     deps = [
         "//src/api",
         "//src/batch",
-        "@abseil",
         "@json",
     ],
 )

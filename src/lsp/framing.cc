@@ -5,16 +5,18 @@
 #include <cstdint>
 #include <utility>
 
-#include "absl/strings/ascii.h"
+#include "src/batch/text.h"
 
 namespace sheen::lsp {
 namespace {
 
 std::optional<size_t> ContentLengthIn(const std::string& line) {
   constexpr std::string_view kName = "content-length:";
-  const size_t name = absl::AsciiStrToLower(line).rfind(kName);
+  const size_t name = batch::AsciiLower(line).rfind(kName);
   if (name == std::string::npos) return std::nullopt;
-  const std::string digits(absl::StripAsciiWhitespace(line.substr(name + kName.size())));
+  constexpr std::string_view kBlanks = " \t\r\n";
+  std::string digits = line.substr(name + kName.size());
+  digits.erase(digits.find_last_not_of(kBlanks) + 1).erase(0, digits.find_first_not_of(kBlanks));
   size_t length = kMessageBytes;
   const char* const end = digits.data() + digits.size();
   if (digits.empty() || std::from_chars(digits.data(), end, length).ptr != end) return std::nullopt;

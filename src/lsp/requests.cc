@@ -4,8 +4,6 @@
 #include <string>
 #include <utility>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_format.h"
 #include "src/batch/text.h"
 #include "src/lsp/completion.h"
 #include "src/lsp/problems.h"
@@ -145,7 +143,7 @@ Json AnswerCompletion(Session& session, const Json& parameters) {
   for (const VisibleName& name : completions.names) {
     Json item = {{"label", name.name},
                  {"kind", PresentationOf(name.kind).completion},
-                 {"sortText", absl::StrFormat("%06d", items.size())}};
+                 {"sortText", batch::Printf("%06zu", items.size())}};
     if (!name.detail.empty()) item["detail"] = name.detail;
     // A file's name need not be one word to the editor.
     if (name.kind == NameKind::kModule) {
@@ -197,7 +195,7 @@ Json NestedSymbols(const Session& session, const TextPtr& text,
 // Whether the letters of `query` are in `name`, in order and in either case.
 bool MatchesQuery(std::string_view name, std::string_view query) {
   for (const char letter : name) {
-    if (!query.empty() && absl::ascii_tolower(letter) == absl::ascii_tolower(query[0]))
+    if (!query.empty() && batch::AsciiLower(letter) == batch::AsciiLower(query[0]))
       query.remove_prefix(1);
   }
   return query.empty();

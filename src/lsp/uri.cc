@@ -1,19 +1,18 @@
 #include "src/lsp/uri.h"
 
+#include <cctype>
 #include <charconv>
 #include <cstdint>
 #include <filesystem>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
-#include "absl/strings/str_format.h"
+#include "src/batch/text.h"
 
 namespace sheen::lsp {
 
 std::optional<std::string> PathOfUri(std::string_view uri) {
   std::string_view rest;
   for (const std::string_view start : {"file:/", "file:///", "file://localhost/"}) {
-    if (absl::StartsWithIgnoreCase(std::string(uri), std::string(start)))
+    if (batch::AsciiLower(uri.substr(0, start.size())) == start)
       rest = uri.substr(start.size() - 1);
   }
   if (rest.empty() || rest.starts_with("//")) return std::nullopt;
@@ -33,11 +32,11 @@ std::optional<std::string> PathOfUri(std::string_view uri) {
 std::string UriOfPath(std::string_view path) {
   std::string uri = "file://";
   for (const char byte : path) {
-    if (absl::ascii_isalnum(byte) ||
+    if (std::isalnum(static_cast<uint8_t>(byte)) != 0 ||
         std::string_view("/-._~").find(byte) != std::string_view::npos) {
       uri += byte;
     } else {
-      absl::StrAppendFormat(&uri, "%%%02X", static_cast<uint8_t>(byte));
+      uri += batch::Printf("%%%02X", static_cast<uint8_t>(byte));
     }
   }
   return uri;

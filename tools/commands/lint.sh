@@ -2,6 +2,7 @@
 # lint [PATH...]: Run every linter and type checker
 
 source "$root/tools/sources.sh"
+source "$root/tools/web.sh"
 
 check_bazel() { "$buildifier" -mode=check -lint=warn "$@"; }
 
@@ -12,6 +13,7 @@ check_shell() {
 
 check_javascript() {
   need_typescript
+  need_web_packages
   "$node_modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --noUnusedLocals --skipLibCheck \
     --target es2022 --module nodenext --types "$node_modules/@types/node,$node_modules/@webgpu/types" "$@"
 }

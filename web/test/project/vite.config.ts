@@ -1,0 +1,3 @@
+import sheen from 'sheen/vite';
+
+export default { plugins: [sheen({ conditions: { DRAG: true } })] };
