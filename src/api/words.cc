@@ -52,7 +52,9 @@ std::vector<VisibleName> PredeclaredNames() {
 
 std::vector<std::string_view> WordsOf(WordList list) {
   std::vector<std::string_view> words;
-  const auto add = [&](const auto& all) { words.insert(words.end(), all.begin(), all.end()); };
+  const auto add = [&](const auto& all) {
+    for (const std::string_view word : all) words.push_back(word);
+  };
   if (list == WordList::kKeywords) {
     add(parser::Keywords());
   } else if (list == WordList::kAttributes) {

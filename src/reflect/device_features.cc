@@ -16,7 +16,8 @@ constexpr std::pair<Feature, std::string_view> kFeatureOfExtension[] = {
     {Feature::kSubgroupSizeControl, "subgroup-size-control"},
     {Feature::kAtomicVec2uMinMax, "atomic-vec2u-min-max"},
 };
-static_assert(std::size(kFeatureOfExtension) == std::popcount(kEnableExtensions.bits()));
+static_assert(std::size(kFeatureOfExtension) ==
+              static_cast<size_t>(std::popcount(kEnableExtensions.bits())));
 
 }  // namespace
 
