@@ -10,6 +10,9 @@ _COPTS = [
     "-ffp-contract=off",
     "-fvisibility=hidden",
     "-fvisibility-inlines-hidden",
+    # So that the linker can drop the parts of the library that a program does not call.
+    "-ffunction-sections",
+    "-fdata-sections",
 ]
 
 # One position-independent object serves every kind of link, so each file is compiled once.

@@ -1,5 +1,5 @@
-// Results flow from callees to callers, and arguments the other way, so there is one sweep for
-// each.
+// The module is swept twice: callees first, to learn what each function returns, and then callers
+// first, to learn what each is passed and to record the facts.
 
 #include "src/analysis/analyze.h"
 
@@ -83,8 +83,9 @@ Functions FunctionsToSummarize(const sem::Program& program, const Functions& fun
   return chosen;
 }
 
-// `functions` has callees first. With each that takes facts from its arguments, it has every caller
-// that can run.
+// `functions` lists callees first. A parameter's facts are joined over the calls that are walked,
+// so if a listed function has a parameter that carries facts, all of its callers must be listed
+// too.
 FactTable Analyze(const sem::Program& program, const Functions& functions, Trust trust,
                   bool keeps_ranges) {
   FactTable table(program);

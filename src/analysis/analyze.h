@@ -12,7 +12,7 @@ namespace sheen::analysis {
 // float, and on no memory but the invocation's own, uniform buffers and immediate data.
 FactTable FindIdleGuards(const sem::Program& program, const sem::Function& entry_point);
 
-// For people: the same of every function of a valid module, and the range of each value. A
+// For people: every fact about every function of a valid module, with the range of each value. A
 // parameter's range covers the calls in the module. The caller holds a ScopedFloatEnvironment.
 FactTable FindRanges(const sem::Program& program);
 

@@ -12,7 +12,8 @@ namespace {
 using ast::ExprId;
 using ast::ExprKind;
 
-// Of a formula and those that it calls. It keeps the work for one call bounded.
+// The most expressions in a formula together with those that it calls. It bounds the work for a
+// call.
 constexpr uint32_t kMostFormulaExpressions = 64;
 
 }  // namespace
@@ -70,7 +71,8 @@ void ExpressionValues::Declare(const ast::Variable& node) {
   }
 }
 
-// The operator pops the assumption that is pushed here, unless it is a constant and so not visited.
+// The right operand is evaluated under the assumption that the left one did not decide the result.
+// VisitOperator ends that assumption. A constant left operand needs none.
 ExprId ExpressionValues::StartShortCircuit(ExprId left) {
   const bool goes_on_if = state_.syntax[left].guard == ast::Guard::kAnd;
   simplify::Simplifier& simplifier = state_.simplifier;

@@ -10,8 +10,8 @@
 
 namespace sheen::analysis {
 
-// Whether the function is a few `let` declarations and a `return`, so that a call of it can be
-// followed with its own arguments.
+// A formula is a function of a few `let` declarations and a `return`. Each call of one is followed
+// with that call's own arguments.
 bool IsFormula(const sem::Function& function);
 
 // Gives expressions their values in the simplifier's graph, in evaluation order.
@@ -27,7 +27,7 @@ class ExpressionValues {
   }
 
   void Evaluate(ast::ExprId root);
-  // These two are of an expression that has been evaluated.
+  // For these two, Evaluate must have been called on a tree that holds `id`.
   ValueId ValueOf(ast::ExprId id);
   PlaceId PlaceOf(ast::ExprId id) const { return meanings_[id.index()].place; }
 

@@ -23,7 +23,8 @@ class Recorder {
   Recorder(State& state, FactTable& table, bool keeps_ranges)
       : state_(state), table_(table), keeps_ranges_(keeps_ranges) {}
 
-  // A walk with a wrong guess about a loop is made again, so only a committed one counts.
+  // A function is walked again if a guess about one of its loops was wrong. StartWalk drops what
+  // the last walk noted, and Commit keeps it.
   void StartWalk(const sem::Function& function);
   void Commit();
 

@@ -13,7 +13,8 @@ using ast::ExprId;
 
 void Walker::Summarize(const sem::Function& function) {
   Run(function, nullptr);
-  // The end is reached without a result only if a loop is cut short.
+  // If a driver may end a loop early, control can reach the end without a `return`, and then
+  // nothing is known of the result.
   if (!is_reachable_ && result_ && !result_->is_impossible()) values_.SetResult(function, *result_);
 }
 
@@ -22,7 +23,8 @@ void Walker::Record(const sem::Function& function, Recorder& recorder) {
   recorder.Commit();
 }
 
-// The last attempt guesses nothing, so it needs no other.
+// Repeats the walk until every guess about a loop has been proved. The last attempt makes no
+// guesses.
 void Walker::Run(const sem::Function& function, Recorder* recorder) {
   recorder_ = recorder;
   values_.set_recorder(recorder);
@@ -146,7 +148,8 @@ void Walker::WalkReturn(const ast::ReturnStmt& statement) {
   result_ = result_ ? Join(*result_, facts) : facts;
 }
 
-// Takes one of several ways that start from the same state, and pops its scope of assumptions.
+// Walks one branch of an `if` or a `switch`, and then undoes its stores. It also pops the scope of
+// assumptions that the caller pushed for the branch.
 void Walker::WalkBranch(const ast::Stmt* body, bool is_possible, Junction& end) {
   const size_t mark = state_.memory.Mark();
   is_reachable_ = is_possible;

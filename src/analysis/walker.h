@@ -17,7 +17,7 @@ class Walker {
 
   // Learns what the function returns for any arguments, for the walks of its callers.
   void Summarize(const sem::Function& function);
-  // Tells `recorder` what holds in the function. It has been told of every call of the function.
+  // Tells `recorder` what holds in the function. The function's callers must be recorded first.
   void Record(const sem::Function& function, Recorder& recorder);
 
  private:

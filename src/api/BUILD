@@ -28,6 +28,7 @@ sheen_library(
         "//src/spirv",
         "//src/validator",
     ],
+    linkopts = ["-Wl,--gc-sections"],
     visibility = [
         "//:__pkg__",
         "//src/batch:__pkg__",

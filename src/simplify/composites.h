@@ -4,7 +4,7 @@
 
 namespace sheen::simplify {
 
-// Of a composite that is followed part by part.
+// A composite with more parts than this is not followed part by part.
 inline constexpr uint32_t kMostParts = 16;
 
 // A composite that has the parts on which `a` and `b` agree. Its others are new opaque values.

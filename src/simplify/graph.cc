@@ -141,7 +141,7 @@ Graph::LaneSource Graph::TraceLane(ValueId vector, uint32_t lane) const {
       lane = node.swizzle().components[lane];
       vector = node.operands[0];
     } else if (node.op == Op::kConstruct) {
-      // A splat's only operand is the last one tried.
+      // A constructor that fills a vector from one scalar has no other operand to move on to.
       for (const ValueId part : node.operands) {
         vector = part;
         const uint32_t width = (*this)[part].type->rows;
@@ -155,7 +155,7 @@ Graph::LaneSource Graph::TraceLane(ValueId vector, uint32_t lane) const {
   return {vector, (*this)[vector].type->is_scalar() ? 0 : lane};
 }
 
-// The same for every order of operands that means the same.
+// Operations that differ only in the order of swappable operands get the same hash.
 uint32_t Graph::Hash(const Operation& operation) const {
   const auto key = [&](ValueId id) { return uint64_t{(*this)[id].canonical.index()}; };
   const Op op = std::min(operation.op, Mirrored(operation.op));

@@ -14,7 +14,8 @@
 
 namespace sheen::simplify {
 
-// A pure value. Its operands have smaller ids, so a pass over a graph is a loop.
+// A value that depends only on its operands, and has no effects. Its operands have smaller ids, so
+// a pass over a graph is a loop.
 using ValueId = Id<struct ValueTag>;
 using Values = std::span<const ValueId>;
 

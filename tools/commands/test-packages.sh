@@ -28,6 +28,14 @@ check_shared_library() {
     <(nm -Dj --defined-only "$1" | grep ^sheen_ | sort) || die "libsheen.so does not match sheen.h"
 }
 
+# check_unused_parts_are_dropped PROGRAM: for a program that only checks and evaluates.
+check_unused_parts_are_dropped() {
+  local symbols
+  symbols=$(nm -C --defined-only "$1")
+  [[ $symbols == *sheen::Compile* ]] || die "$1 has no symbols to look at"
+  [[ $symbols != *SatSolver* && $symbols != *sheen::spirv::* ]] || die "$1 holds parts that it does not call"
+}
+
 # unpack FOLDER: makes the release archive, and unpacks it there.
 unpack() {
   need_programs cc:gcc
@@ -81,6 +89,7 @@ test_cmake() {
   cmake -B fetched -DSHEEN_GIT_URL="$url" -DSHEEN_INSTALL=ON
   cmake --build fetched
   prints_expected fetched/main
+  check_unused_parts_are_dropped fetched/main
 
   cmake --install fetched --prefix "$prefix"
   [[ $("$prefix/bin/sheen" eval -e 1+1) == 2 ]] || die "the installed tool cannot add"

@@ -65,11 +65,11 @@ std::optional<int64_t> LastValueOf(const sem::Program& program, const ast::Stmt&
 }  // namespace
 
 struct Invariants::Effect {
-  Facts constants;     // That it is set to, or has on entry.
+  Facts constants;     // The values that it has on entry or is set to.
   int64_t stride = 0;  // Divides every step.
   bool rises = false;
   bool falls = false;
-  bool scales_zero = false;  // Which changes nothing, unless another store does.
+  bool scales_zero = false;  // Whether a store multiplies or shifts it while it is known to be 0.
   bool is_unknown = false;
 };
 
@@ -147,7 +147,7 @@ Invariants::Hypotheses Invariants::Enter(const ast::Stmt& loop, Span span) {
   return hypotheses;
 }
 
-// Gives nothing if the guess holds, and no sharper one is worth another attempt.
+// The guess to use on the next attempt. Nothing if this one holds and is not worth improving.
 std::optional<Facts> Invariants::Revise(const Hypothesis& hypothesis, bool tests_last) const {
   const auto& [variable, on_entry, at_head] = hypothesis;
   // Where a test comes first, it bounds the counter in the body anyway.

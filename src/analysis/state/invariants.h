@@ -25,14 +25,14 @@ class Invariants {
   explicit Invariants(State& state) : state_(state) {}
 
   void StartFunction() { learned_.clear(); }
-  // Later attempts risk less, and the last guesses nothing.
+  // Each attempt makes weaker guesses than the one before, and the last makes none.
   void StartAttempt(uint32_t attempt);
   static constexpr uint32_t kLastAttempt = 3;
   bool need_another_attempt() const { return need_another_attempt_; }
 
   // Gives each variable that is written in `span` its value at the head of the loop.
   Hypotheses Enter(const ast::Stmt& loop, Span span);
-  // In the state in which the loop repeats.
+  // Call at the end of an iteration. Asks for another attempt unless each guess still holds.
   void Prove(const ast::Stmt& loop, const Hypotheses& hypotheses);
 
  private:

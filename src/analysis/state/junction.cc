@@ -13,7 +13,7 @@ void Junction::FindVariables() {
   });
 }
 
-// Following many variables along many ways would take quadratic time.
+// Following many variables along many paths would take quadratic time.
 bool Junction::IsTooWide() const {
   constexpr uint32_t kFewWays = 16;
   constexpr size_t kFewVariables = 16;
@@ -38,7 +38,8 @@ void Junction::Arrive() {
   }
 }
 
-// A choice between two constants is a `select`, so a test of it is a test of the condition.
+// A variable that is one constant or another becomes a `select`. A later test of the variable then
+// tells which path was taken.
 ValueId Junction::Choose(const Merged& merged, ValueId took_first) {
   simplify::Simplifier& simplifier = state_.simplifier;
   const sem::Type* type = WithoutPointer(merged.variable->type);

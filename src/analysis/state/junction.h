@@ -7,8 +7,8 @@
 
 namespace sheen::analysis {
 
-// A point where ways through a statement meet. Each variable that the statement writes gets the
-// value on which the ways agree, or else a new one with the facts that they share.
+// A point where paths through a statement meet. Each variable that the statement writes gets the
+// value on which the paths agree, or else a new one with the facts that they share.
 class Junction {
  public:
   // The statement lies in `span`. Variables that are declared there end before the meeting point,
@@ -16,10 +16,10 @@ class Junction {
   Junction(State& state, Span span, bool is_inside = false)
       : state_(state), span_(span), is_inside_(is_inside) {}
 
-  // Takes the present state as one way in.
+  // Notes that a path comes here with the present state.
   void Arrive();
-  // Makes the meeting point the present state. With no way in, nothing is known there.
-  // If there are two, `took_first` may say which was taken.
+  // Makes the merged state the present one. If no path arrived, nothing is known there. If two did,
+  // `took_first` may be a condition that is true exactly on the first.
   void Finish(ValueId took_first = {});
 
   uint32_t ways() const { return ways_; }
@@ -27,8 +27,8 @@ class Junction {
  private:
   struct Merged {
     const sem::Variable* variable;
-    ValueId value = {};  // A scalar's on the first way, or what all ways share of a composite.
-    ValueId last = {};   // A scalar's on the last way.
+    ValueId value = {};  // A scalar's on the first path, or the parts that all paths share.
+    ValueId last = {};   // A scalar's on the last path.
     bool differs = false;
     simplify::Facts facts = {};
   };

@@ -76,7 +76,7 @@ PlaceId Memory::Index(PlaceId base, ValueId index, const sem::Type* type) {
       return Add({parent.root, type, base, {}, static_cast<uint32_t>(position)});
     }
   }
-  // Two reads outside a buffer's bounds need not agree.
+  // The index may be out of bounds, and two such reads of a buffer may give different values.
   return stores_.IsTracked(*parent.root) ? Add({parent.root, type, base, index, 0}) : PlaceId();
 }
 

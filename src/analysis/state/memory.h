@@ -25,7 +25,7 @@ class Memory {
 
   // None before a variable's declaration, and for one that has not been read or written.
   ValueId Peek(const sem::Variable& variable) const { return slots_[variable.id().index()].value; }
-  // Of a name, or of the whole of a root's memory.
+  // The value of a `let` or a parameter, or all that a variable holds.
   ValueId ValueOf(const sem::Variable& variable);
   void Declare(const sem::Variable& variable, ValueId value) { Touch(variable).value = value; }
   void DeclarePointer(const sem::Variable& pointer, PlaceId place) { Touch(pointer).place = place; }

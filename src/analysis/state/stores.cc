@@ -31,7 +31,8 @@ void Stores::Note(const ast::Stmt& statement) {
   }
 }
 
-// Each call counts as a store to each of these, so only a few are chosen: those set to a constant.
+// Chooses the `private` variables to follow. Every call counts as a store to each of them, so only
+// a few are chosen, from those that the function sets to a constant.
 void Stores::ChoosePrivates(const sem::Function& function) {
   constexpr size_t kMostPrivates = 8;
   const auto is_private = [](const sem::Variable* root) {

@@ -11,7 +11,7 @@
 
 namespace sheen::analysis {
 
-// Somewhere that tracked memory may be written.
+// A statement or a call that may write a tracked variable.
 struct Store {
   uint32_t offset;  // In the source.
   const sem::Variable* root;

@@ -61,8 +61,8 @@ inline Span RepeatedSpan(const ast::Stmt& loop) {
   return {initializer != nullptr ? initializer->span.end : loop.span.begin, loop.span.end};
 }
 
-// A loop that never ends is a dynamic error, which need not be kept. But only one that is written
-// to count is taken to end.
+// WGSL lets a compiler drop a loop that never ends. Sheen assumes that a loop ends only if it has
+// both a condition and an update.
 inline bool MayNeverEnd(const ast::Stmt& loop) {
   const ast::LoopParts parts = ast::LoopParts::Of(loop);
   return !parts.condition || parts.step == nullptr;

@@ -11,7 +11,7 @@ IntFacts Combine(Op op, const IntFacts& a, const IntFacts& b) {
   return Transfer(op, a.type, std::array{a, b});
 }
 
-// A dividend is its quotient times the divisor, and less than a divisor more, away from zero.
+// A dividend's magnitude is that of quotient * divisor, plus a remainder below the divisor's.
 IntFacts DividendOfQuotient(const IntFacts& quotient, int64_t divisor) {
   const IntType type = quotient.type;
   const int64_t min = std::clamp(quotient.min, type.min() / divisor, type.max() / divisor);
@@ -50,7 +50,7 @@ IntFacts BackThroughProduct(const IntFacts& result, const IntFacts& a, const Int
   return Combine(Op::kDivide, result, other);
 }
 
-// The least value of a signed type is its own magnitude.
+// `abs` of the least value of a signed type gives that same value.
 IntFacts BackThroughAbs(const IntFacts& result) {
   const IntType type = result.type;
   if (!type.is_signed) return result;

@@ -109,7 +109,7 @@ Facts Facts::Of(const IntFacts& integer) {
   return facts;
 }
 
-// Bounds of zero leave the sign open, so they make no constant.
+// A float between 0 and 0 may be -0 or +0, so it is not a constant.
 Facts Facts::Of(ScalarKind kind, const FloatFacts& real) {
   if (real.min == real.max && real.min != 0 && real.is_finite()) {
     return Of(kind, Scalar::Float(real.min));

@@ -25,14 +25,14 @@ double RoundUp(ScalarKind kind, double value) { return -RoundDown(kind, -value);
 
 FloatFacts Negated(const FloatFacts& a) { return {-a.max, -a.min, a.may_be_nan}; }
 
-// The values that an operation may see or give in place of these.
+// These values, and zero if a subnormal among them may be flushed to it.
 FloatFacts Flushed(ScalarKind kind, FloatFacts a) {
   if (a.min > 0 && a.min < LeastNormal(kind)) a.min = 0;
   if (a.max < 0 && a.max > -LeastNormal(kind)) a.max = 0;
   return a;
 }
 
-// The values that an operation may take for these. Flushing blurs all that are near zero.
+// The values that may look like these once subnormals are flushed to zero.
 FloatFacts Unflushed(ScalarKind kind, FloatFacts a) {
   if (std::abs(a.min) < LeastNormal(kind)) a.min = -LeastNormal(kind);
   if (std::abs(a.max) < LeastNormal(kind)) a.max = LeastNormal(kind);

@@ -10,7 +10,7 @@
 namespace sheen::simplify {
 namespace {
 
-// Further rounds gain little, and some would gain one step at a time.
+// More rounds rarely help, and could go on narrowing a bound by one each time.
 constexpr int kSharpeningRounds = 3;
 
 // The x in [0, modulus) for which `value * x` leaves a remainder of 1. The two are coprime.

@@ -29,7 +29,7 @@ IntFacts Wrap(IntType type, const Unwrapped& a, uint32_t zeros = 0, uint32_t one
     return Sharpen({type, a.min + shift, a.max + shift, a.modulus,
                     FloorMod(a.remainder + shift, a.modulus), zeros, ones});
   }
-  // Values wrap a different number of times, which keeps only a modulus that divides the size.
+  // Not all the values wrap equally often, so only a modulus that divides 2^width still holds.
   const int64_t modulus = std::min(a.modulus & -a.modulus, type.size());
   return Sharpen(
       {type, type.min(), type.max(), modulus, FloorMod(a.remainder, modulus), zeros, ones});
@@ -104,7 +104,7 @@ IntFacts RemainderOf(const IntFacts& a, const IntFacts& b) {
   return b.Allows(0) ? Join(remainder, zero) : remainder;
 }
 
-// The lesser with kAtMost, and the greater with kAtLeast.
+// The facts of `min` if the order given is kAtMost, and of `max` if it is kAtLeast.
 IntFacts Extreme(const IntFacts& a, Orders orders, const IntFacts& b) {
   return Join(Restrict(a, orders, b), Restrict(b, orders, a));
 }

@@ -124,7 +124,7 @@ bool Knowledge::Relate(ValueId a, ValueId b, Orders orders) {
   if (!Narrow(a, Restrict(left, orders, right))) return false;
   if (!Narrow(b, Restrict(right, Reversed(orders), left))) return false;
 
-  // Bounds say all that an order to a constant does, but for "not equal".
+  // An integer's bounds already hold how it compares to a constant, except for "not equal".
   const bool has_constant = graph_[a].op == Op::kConstant || graph_[b].op == Op::kConstant;
   if (!has_constant || !left.is_integer() || (orders & kOrdered) == (kBelow | kAbove)) {
     relations_.push_back({graph_[a].canonical, graph_[b].canonical, orders});

@@ -57,7 +57,7 @@ Orders Knowledge::Compare(ValueId a, ValueId b, int depth) {
   for (const Orders wanted : {kAtMost, kAtLeast}) {
     if (std::popcount(orders) < 2) break;
     search_steps_ = budget_.steps;
-    // At no depth, asking for facts starts no other search under the assumptions.
+    // With a depth of zero, the facts that the search asks for cannot start another search.
     orders &= Search(a, b, wanted, std::min(depth, 0), kChainLength);
   }
   return orders;

@@ -33,7 +33,7 @@ class Knowledge {
 
   // knowledge.cc
   Facts FactsOf(ValueId value) { return Get(value, budget_.depth); }
-  // Whether anything was declared or assumed of this very value.
+  // Whether facts were declared or assumed for this value itself, and not only for its operands.
   bool WasTold(ValueId value);
 
   // compare.cc
@@ -48,7 +48,7 @@ class Knowledge {
   bool Assume(ValueId value, const Facts& facts);
 
  private:
-  // As a depth: ignore all assumptions.
+  // A depth that asks for the base facts, and so ignores all assumptions.
   static constexpr int kBase = -1;
   static constexpr uint32_t kUnset = ~uint32_t{0};
   static constexpr uint32_t kNothingKnown = kUnset - 1;

@@ -27,7 +27,7 @@ class Translation {
     }
     std::vector<FormulaId> all = integers_.definitions();
     for (const Goal& goal : goals) all.push_back(Holds(goal.condition, goal.truth));
-    // The claim is split first, and then what is nearest to it.
+    // Cases are split in this order: those of the claim, then those of the values nearest to it.
     std::ranges::reverse(all);
     return formulas_.Refute(all, steps);
   }

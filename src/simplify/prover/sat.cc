@@ -11,7 +11,7 @@ constexpr uint64_t kRestartUnit = 100;
 // In units. It is short enough that no activity overflows between two cleanings.
 constexpr uint64_t kLongestRun = 32;
 constexpr size_t kClausesBetweenCleanings = 3000;
-// Learned clauses with no more glue than this are kept for ever.
+// A learned clause that spans no more decision levels than this is never forgotten.
 constexpr uint32_t kLastingGlue = 4;
 
 }  // namespace

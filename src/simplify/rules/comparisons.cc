@@ -15,7 +15,7 @@ constexpr Rule kComparisons[] = {
     {kBools, (!x) == (!y), x == y},
     {kBools, (!x) != (!y), x != y},
 
-    // A bool that was boxed in a number.
+    // A bool that was converted to a number.
     {kNumbers, Select(x, y, p) == c0, p, x != c0 && y == c0},
     {kNumbers, Select(x, y, p) == c0, !p, x == c0 && y != c0},
     {kNumbers, Select(x, y, p) != c0, p, x == c0 && y != c0},
@@ -55,7 +55,7 @@ constexpr Rule kComparisons[] = {
     {kNegatable, -x == -y, x == y},
     {kNegatable, -x != -y, x != y},
 
-    // An order survives only a sum or a product that does not wrap.
+    // A term can be taken off both sides of `<` only if the sum or product does not wrap.
     {kInts, x + y < x + z, y < z, Exact(x + y) && Exact(x + z)},
     {kInts, x + y <= x + z, y <= z, Exact(x + y) && Exact(x + z)},
     {kInts, x * c0 < y * c0, x < y, c0 > 0 && Exact(x * c0) && Exact(y * c0)},
