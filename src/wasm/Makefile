@@ -14,7 +14,7 @@ library := $(call units,$(library_folders) src/wasm/small_printing src/wasm/with
 tool := $(call units,$(tool_folders) src/wasm/bundle src/wasm/without_system)
 
 # Only the headers of Abseil and the other libraries are used, so the host's serve.
-flags := -std=c++20 -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -DNDEBUG \
+flags := -std=c++20 -msimd128 -mbulk-memory -mnontrapping-fptoint -ffp-contract=off -DNDEBUG -w \
   -include src/wasm/float_from_chars.h -I. -Iinclude -idirafter $(shell pkg-config --variable=includedir absl_base)
 
 # What `check` and `run` spend their time in is built for speed, and the rest for size.
