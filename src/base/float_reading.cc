@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
+#include <optional>
 #include <string>
 
 // All three round correctly. The standard one is the fastest, but libc++ lacks it.
@@ -35,23 +36,32 @@ double RoundedQuotient(uint64_t digits, uint64_t scale) {
   return std::ldexp(static_cast<double>(quotient | (is_exact ? 0 : 1)), -shift);
 }
 
+// Nothing unless it has no exponent, and its first 19 digits decide its value.
+std::optional<double> ReadPlainDecimal(std::string_view text) {
+  constexpr size_t kMostDigits = 19;
+  if (text.starts_with("0.")) text.remove_prefix(1);
+  if (std::min(text.find('.'), text.size()) > kMostDigits ||
+      text.find_first_not_of("0123456789.") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  uint64_t digits = 0;
+  uint64_t scale = 0;  // Until the point.
+  for (const char c : text.substr(0, kMostDigits + 1)) {
+    scale = c == '.' ? 1 : scale * 10;
+    if (c != '.') digits = digits * 10 + (c - '0');
+  }
+  const double value = RoundedQuotient(digits, std::max<uint64_t>(scale, 1));
+  const bool is_cut = text.size() > kMostDigits + 1;
+  if (is_cut && value != RoundedQuotient(digits + 1, scale)) return std::nullopt;
+  return value;
+}
+
 }  // namespace
 
-// There is only one locale here. strtod works in 128-bit floats, which are slow, so a short decimal
-// is read as the quotient of two integers.
+// There is only one locale here. strtod works in 128-bit floats, which are slow.
 double ReadDouble(std::string_view text, bool is_hex) {
-  constexpr size_t kMostDigits = 19;
-  const std::string_view rest = text.substr(text.starts_with("0.") ? 1 : 0);
-  const bool has_point = rest.find('.') != std::string_view::npos;
-  if (!is_hex && rest.size() <= kMostDigits + (has_point ? 1 : 0) &&
-      rest.find_first_not_of("0123456789.") == std::string_view::npos) {
-    uint64_t digits = 0;
-    uint64_t scale = 0;  // Until the point.
-    for (const char c : rest) {
-      scale = c == '.' ? 1 : scale * 10;
-      if (c != '.') digits = digits * 10 + (c - '0');
-    }
-    return RoundedQuotient(digits, std::max<uint64_t>(scale, 1));
+  if (const std::optional<double> plain = is_hex ? std::nullopt : ReadPlainDecimal(text)) {
+    return *plain;
   }
   std::string spelling(text);
   if (is_hex) spelling.insert(text.starts_with('-') ? 1 : 0, "0x");
