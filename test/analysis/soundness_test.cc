@@ -193,10 +193,15 @@ uint32_t FirstSeed() {
 TEST(Facts, HoldWhenRandomFunctionsRun) {
   constexpr uint32_t kFunctions = 300;
   const ScopedFloatEnvironment float_environment;
+  // `t` has four elements, so most of these end at or just past its bounds.
+  constexpr const char* kIndices[] = {"$1",          "$1",          "min($1, 3u)",
+                                      "min($1, 4u)", "max($1, 3u)", "max($1, 4u)"};
   const std::regex term(R"(3u \+ (u32\(.*\));\n)");
   std::map<std::string, int> counts;
   for (uint32_t seed = FirstSeed(); seed < FirstSeed() + kFunctions; ++seed) {
-    const std::string source = std::regex_replace(RandomFunction(seed), term, "3u + t[$1];\n");
+    const std::string index = kIndices[seed % std::size(kIndices)];
+    const std::string source =
+        std::regex_replace(RandomFunction(seed), term, "3u + t[" + index + "];\n");
     const Compiled plain(source);
     if (!plain.is_valid()) continue;
     const std::string text = Instrumenter(plain.program(), counts).Rewrite(source);
