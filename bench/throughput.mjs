@@ -117,18 +117,21 @@ function compare(peer, command, all, rounds) {
  */
 function printWebAssembly(shaders, rounds) {
   const { paths } = measure.writeCopies(shaders);
-  const commands = [PEERS.Tint, [process.execPath, TIME_WASM]];
+  const commands = [
+    PEERS.Tint,
+    ...['0', '2'].map((passes) => [process.execPath, TIME_WASM, passes]),
+  ];
   const times = Array.from({ length: rounds }, () =>
     commands.map((command) => sum(timePeer(command, paths).map((time) => time ?? NaN))),
   );
-  const [theirs, ours] = commands.map((_, i) =>
+  const [theirs, first, third] = commands.map((_, i) =>
     throughput(
       shaders,
       times.map((round) => round[i]),
     ),
   );
-  console.log('Sheen as WebAssembly, in Node:\n');
-  printComparisons([{ peer: 'Tint', shaders, theirs, ours }]);
+  console.log('Sheen as WebAssembly in Node, on its first pass over the files and on its third:\n');
+  printComparisons([first, third].map((ours) => ({ peer: 'Tint', shaders, theirs, ours })));
 }
 
 /** @param {Comparison[]} comparisons */

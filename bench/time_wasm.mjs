@@ -1,8 +1,9 @@
-// Times the npm package's `check`. It takes and gives what time_peer.mjs does.
+// Times the npm package's `check`. It takes and gives what time_peer.mjs does, but first takes a
+// number of passes to make over the files untimed, in which the engine optimises the code.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { load } from '../web/src/sheen.mjs';
 
-const [input, output] = process.argv.slice(2);
+const [untimedPasses, input, output] = process.argv.slice(2);
 const sheen = await load();
 
 /** @param {string[]} paths */
@@ -16,4 +17,7 @@ function timeCopies(paths) {
   });
 }
 
-writeFileSync(output, JSON.stringify(JSON.parse(readFileSync(input, 'utf8')).map(timeCopies)));
+/** @type {string[][]} */
+const shaders = JSON.parse(readFileSync(input, 'utf8'));
+for (let pass = 0; pass < Number(untimedPasses); pass++) shaders.forEach(timeCopies);
+writeFileSync(output, JSON.stringify(shaders.map(timeCopies)));
