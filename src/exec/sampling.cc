@@ -57,6 +57,12 @@ int64_t Addressed(int64_t x, int64_t size, Sampler::Addressing addressing) {
   return phase < size ? phase : period - 1 - phase;
 }
 
+Texel TexelOf(const Colour& colour) {
+  Texel texel;
+  for (size_t i = 0; i < 4; ++i) texel[i] = std::bit_cast<uint32_t>(static_cast<float>(colour[i]));
+  return texel;
+}
+
 class LevelReader {
  public:
   LevelReader(const Lookup& lookup, uint32_t level)
@@ -119,7 +125,20 @@ class LevelReader {
     return {cell, fractions};
   }
 
-  Texel Fetch(Cell cell) const {
+  // Three faces meet at a cube's corner, so a fourth texel there is the mean of the other three.
+  Texel Fetch(const Cell& cell) const {
+    const int64_t x = std::clamp<int64_t>(cell[0], 0, size_[0] - 1);
+    const int64_t y = std::clamp<int64_t>(cell[1], 0, size_[1] - 1);
+    const bool has_floats = lookup_.texture.texture.format.scalar() == sem::ScalarKind::kF32;
+    if (!IsCube(lookup_.kind) || x == cell[0] || y == cell[1] || !has_floats) return FetchOne(cell);
+    Colour mean{};
+    for (const Cell& other : {Cell{x, y, cell[2]}, Cell{cell[0], y, cell[2]}, Cell{x, cell[1], cell[2]}}) {
+      AddWeighted(FetchOne(other), 1.0 / 3, mean);
+    }
+    return TexelOf(mean);
+  }
+
+  Texel FetchOne(Cell cell) const {
     if (IsCube(lookup_.kind)) {
       cell = AcrossCubeEdge(cell, size_[0]);
       cell[2] += 6 * std::clamp<int64_t>(lookup_.array_index, 0, size_[2] / 6 - 1);
@@ -164,14 +183,12 @@ Texel Sample(const Lookup& lookup) {
   double level = std::min(detail, static_cast<double>(lookup.texture.texture.levels.size() - 1));
   if (!sampler.blends_levels) level = std::max(std::ceil(level - 0.5), 0.0);
   const double fraction = level - std::floor(level);
-  const Colour larger = read(level);
-  const Colour smaller = fraction > 0 ? read(level + 1) : Colour();
-  Texel texel;
-  for (size_t i = 0; i < 4; ++i) {
-    const double blend = larger[i] * (1 - fraction) + smaller[i] * fraction;
-    texel[i] = std::bit_cast<uint32_t>(static_cast<float>(blend));
+  Colour colour = read(level);
+  if (fraction > 0) {
+    const Colour smaller = read(level + 1);
+    for (size_t i = 0; i < 4; ++i) colour[i] = colour[i] * (1 - fraction) + smaller[i] * fraction;
   }
-  return texel;
+  return TexelOf(colour);
 }
 
 Texel Gather(const Lookup& lookup, uint32_t component) {

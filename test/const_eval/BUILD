@@ -13,6 +13,7 @@ sheen_library(
     name = "samples",
     testonly = True,
     hdrs = ["samples.h"],
+    visibility = ["//test:__subpackages__"],
     deps = [
         "//src/base",
         "//src/sem",

@@ -1,4 +1,4 @@
-// A call with constant arguments is run by an interpreter that knows no facts and no rules. That
+// A call with constant arguments is run by the executor, which knows no facts and no rules. That
 // makes it a judge of everything else that the folder does.
 
 #include <gtest/gtest.h>

@@ -87,7 +87,9 @@ function argument({ name, type }, integer, textureType, builtin) {
         ? of('uv.x', 'uv.y', 'uv.x * uv.y - 0.3')
         : of('p.x / 2', 'p.y / 4', 'n % 2');
     case 'array_index':
-      return of(builtin === 'textureLoad' ? `p.y % ${LAYERS}` : 'p.y % 5 - 1');
+      if (builtin === 'textureLoad') return of(`p.y % ${LAYERS}`);
+      // Lavapipe takes the largest u32 as -1, and clamps it to the first layer.
+      return of(integer === 'u32' ? 'p.y % 5' : 'p.y % 5 - 1');
     case 'level':
       return of(scalar === 'f32' ? 'uv.x + 1' : level);
     case 'sample_index':
@@ -165,30 +167,35 @@ function fillSamples(type) {
 /**
  * @param {string} type
  * @param {Call[]} calls
+ * @param {boolean} isCompute
  * @returns {Job}
  */
-function jobFor(type, calls) {
+function jobFor(type, calls, isCompute) {
   const lines = calls.map(({ text, result }, i) => {
     if (!result) return `${text};`;
     const padding = ', 0'.repeat(4 - Number(result.match(/vec(\d)/)?.[1] ?? 1));
     return `results[${i}][n] = bitcast<vec4u>(vec4(${text}${padding}));`;
   });
   const body = lines.join('\n');
-  const source = `${COVER}
+  const start = isCompute
+    ? `@compute @workgroup_size(${SIDE}, ${SIDE}) fn main(@builtin(local_invocation_id) id: vec3u) {
+      let at = vec2f(id.xy) + 0.5;`
+    : `${COVER} @fragment fn main(@builtin(position) at: vec4f) -> @location(0) vec4f {`;
+  const source = `
     @group(0) @binding(0) var<storage, read_write> results: array<array<vec4u, ${SIDE * SIDE}>>;
     @group(0) @binding(1) var t: ${type};
     @group(0) @binding(2) var filtering: sampler;
     @group(0) @binding(3) var comparing: sampler_comparison;
-    @fragment fn main(@builtin(position) at: vec4f) -> @location(0) vec4f {
+    ${start}
       let p = vec2i(at.xy);
       let n = p.y * ${SIDE} + p.x;
       let uv = at.xy * vec2(0.19, 0.27) - 0.7;
       _ = &results;
       ${body}
-      return vec4(uv, 0, 1);
+      ${isCompute ? '' : 'return vec4(uv, 0, 1);'}
     }`;
   const samplers = [2, 3].filter((i) => body.includes(i === 2 ? 'filtering' : 'comparing'));
-  const pass = { source, bindings: [0, 1, ...samplers], draw: ONE_TRIANGLE, color: 4 };
+  const pass = { source, bindings: [0, 1, ...samplers], ...(isCompute ? {} : { draw: ONE_TRIANGLE, color: 4 }) };
   return {
     name: `${type}, ${calls.length} calls`,
     resources: [
@@ -204,18 +211,19 @@ function jobFor(type, calls) {
   };
 }
 
-/** @returns {Job[]} */
-export function textureJobs() {
+/**
+ * @param {boolean} [isCompute] Keeps to what the executor can run, in place of a fragment shader.
+ * @returns {Job[]}
+ */
+export function textureJobs(isCompute = false) {
   return [...listCalls()].flatMap(([type, results]) => {
-    const calls = [...results].map(([text, result]) => ({ text, result }));
+    if (isCompute && type.includes('multisampled')) return [];
+    const calls = [...results]
+      .map(([text, result]) => ({ text, result }))
+      .filter(({ text }) => !isCompute || !/^textureSample(Bias|Compare|Grad)?\(/.test(text));
+    const reads = calls.filter(({ result }) => result);
     // Each store has a job of its own, so that it races with nothing.
-    const stores = calls.filter(({ result }) => !result).map((call) => jobFor(type, [call]));
-    return [
-      jobFor(
-        type,
-        calls.filter(({ result }) => result),
-      ),
-      ...stores,
-    ];
+    const stores = calls.filter(({ result }) => !result).map((call) => [call]);
+    return [reads, ...stores].map((some) => jobFor(type, some, isCompute));
   });
 }

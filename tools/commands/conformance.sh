@@ -16,3 +16,6 @@ build_release
 ../shared/conformance/run 'build/sheen batch'
 ../shared/conformance/run 'build/sheen batch' extensions spirv
 ../shared/conformance/projects build/sheen
+need_programs node:nodejs
+../shared/conformance/execute.mjs --via 'build/sheen batch' --op run
+../shared/conformance/execute.mjs --via 'build/sheen batch' --op run --cases miscompiles.jsonl

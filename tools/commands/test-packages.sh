@@ -53,7 +53,7 @@ test_c() {
   read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs sheen)
   cc -std=c99 -Wall -Wextra -Wpedantic -Werror main.c "${flags[@]}" -Wl,-rpath,"$prefix/lib" -o main
   prints_expected ./main
-  cc main.c -I"$prefix/include" "$prefix/lib/libsheen.a" -lstdc++ -lm -o static_main
+  cc main.c -I"$prefix/include" "$prefix/lib/libsheen.a" -lstdc++ -lm -pthread -o static_main
   prints_expected ./static_main
   c++ -std=c++20 ../cmake/main.cc "${flags[@]}" -Wl,-rpath,"$prefix/lib" -o ../cmake/main
   (cd ../cmake && prints_expected ./main)
@@ -119,8 +119,9 @@ check_other_attributes() {
   printf 'requires swizzle_assignment;\ndiagnostic(off, nope);\n' >other/new.wgsl
   echo 'fn one(x: f32) -> f32 { return x - x; } fn two(x: f32) -> f32 { return x - x; }' >other/a.wgsl
   echo 'enable f16;' >other/half.wgsl
+  printf '#import size\nfn test_x() -> bool { return X == 1; }\n' >other/t.wgsl
   cat >other/BUILD <<'END'
-load("@sheen//bazel:wgsl.bzl", "wgsl_check", "wgsl_compile", "wgsl_fold", "wgsl_library", "wgsl_link")
+load("@sheen//bazel:wgsl.bzl", "wgsl_check", "wgsl_compile", "wgsl_fold", "wgsl_library", "wgsl_link", "wgsl_test")
 wgsl_library(name = "inner", srcs = ["include/size.wgsl"], includes = ["include"])
 wgsl_library(name = "outer", deps = [":inner"])
 wgsl_link(name = "wide", src = "b.wgsl", deps = [":outer"], preprocess = True, conditions = {"Z": "65"},
@@ -131,6 +132,8 @@ wgsl_check(name = "strict", srcs = ["new.wgsl"], target = "baseline", warnings =
 wgsl_fold(name = "one", src = "a.wgsl", finite_math = ["one"], minify = True, out = "named.txt")
 wgsl_fold(name = "both", src = "a.wgsl", finite_math = ["*"])
 wgsl_check(name = "half", srcs = ["half.wgsl"], disable_features = ["f16"])
+wgsl_test(name = "passes", srcs = ["t.wgsl"], deps = [":outer"], preprocess = True)
+wgsl_test(name = "fails", srcs = ["t.wgsl"], deps = [":outer"], preprocess = True, variants = {"X": ["1", "2"]})
 END
   if example_bazel build --keep_going //other:all 2>errors; then die "f16 was not turned off"; fi
   grep '^other/half.wgsl:[0-9:]* error:' errors
@@ -143,6 +146,9 @@ END
   grep header_f_spirv bazel-bin/other/header.h
   grep -x 'fn .*{return 0.0f;}fn .*{return .-.;}' bazel-bin/other/named.txt
   [[ $(grep -c 'return 0.0f;' bazel-bin/other/both.wgsl) == 2 ]] || die "'*' missed a function"
+  if example_bazel test //other:passes //other:fails >errors; then die "a wrong test passed"; fi
+  grep '^//other:passes .*PASSED' errors
+  grep -F "'test_x' returned false" bazel-testlogs/other/fails/test.xml
 }
 
 test_bazel() {
