@@ -19,6 +19,7 @@ enum class Arity : uint8_t {
   kOptional,
   kRequired,
   kZeroOrMore,
+  kOneOrMore,
 };
 
 struct Option {

@@ -40,12 +40,12 @@ CLI::Option* Declare(CLI::App& app, const Option& option) {
 
   CLI::Option* declared = app.add_option(names, CLI::callback_t(), help)
                               ->type_name(std::string(option.value_name))
-                              ->required(option.arity == Arity::kRequired);
+                              ->required(option.arity == Arity::kRequired || option.arity == Arity::kOneOrMore);
   if (!option.choices.empty()) {
     const std::vector<std::string> choices(option.choices.begin(), option.choices.end());
     declared->check(CLI::IsMember(choices).description(""))->type_name(batch::Join(choices, "|"));
   }
-  if (option.arity != Arity::kZeroOrMore) return declared;
+  if (option.arity != Arity::kZeroOrMore && option.arity != Arity::kOneOrMore) return declared;
   // With CLI11's "extra arguments", the path `[a,b]` would be read as a list.
   constexpr int kAnyNumber = CLI::detail::expected_max_vector_size;
   if (declared->get_positional()) declared->expected(kAnyNumber, kAnyNumber);

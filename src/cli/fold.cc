@@ -8,6 +8,7 @@
 #include "src/cli/commands.h"
 #include "src/cli/run.h"
 #include "src/cli/shader_options.h"
+#include "src/cli/shader_paths.h"
 
 namespace sheen::cli {
 namespace {
@@ -16,11 +17,11 @@ constexpr Option kFiniteMathOption{"--finite-math", "",
                                    "Take floats to be finite; with =FN,... in those functions only",
                                    Arity::kFlagOrValue};
 constexpr Option kMinifyOption{
-    "--minify", "", "Drop blankspace, and shorten names that a host cannot see", Arity::kFlag};
+    "--minify", "", "Write the shortest text that a host cannot tell from it", Arity::kFlag};
 constexpr Option kFoldStatsOption{
     "--stats", "", "Say on standard error what was folded and removed", Arity::kFlag};
 constexpr const Option* kFoldOptions[] = {
-    &kFileOption,      &kOutputOption,    &kFiniteMathOption, &kMinifyOption,
+    &kFilesOption,      &kOutputOption,    &kFiniteMathOption, &kMinifyOption,
     &kFoldStatsOption, &kSourceMapOption, &kDepfileOption,
 };
 
@@ -57,13 +58,13 @@ void FoldVariant(Job& job) {
   if (!folded) return;
   // One plain file can be folded in place.
   job.AddResult(std::move(folded->source)).may_replace_input =
-      !job.root.is_project() && !job.has_variants();
+      !job.root.is_project() && !job.has_variants() && job.output_name.empty();
   if (options.source_map) job.AddSourceMap(std::move(folded->source_map));
   if (job.arguments.Has(kFoldStatsOption)) job.statistics = DescribeFolding(folded->statistics);
 }
 
 ExitStatus RunFold(const Arguments& arguments) {
-  return RunTask({.verb = "Folded", .step = FoldVariant}, arguments);
+  return RunOnShaders("fold", {.verb = "Folded", .step = FoldVariant}, ".wgsl", arguments);
 }
 
 }  // namespace
@@ -74,6 +75,7 @@ constexpr Command kFoldCommand{
     .examples = R"(  sheen fold blur.wgsl --override radius=4 --entry main -o blur4.wgsl
   sheen fold blur.wgsl --define 'tile=16' --stats
   sheen fold blur.wgsl --finite-math=weight --minify
+  sheen fold shaders --minify -o dist
   sheen fold blur.wgsl --each radius=2,4,8 -o 'blur{radius}.wgsl')",
     .options = kFoldOptions,
     .shader_options = kShaderOptions,

@@ -1,5 +1,6 @@
 #include "src/cli/job.h"
 
+#include <filesystem>
 #include <utility>
 
 #include "src/batch/text.h"
@@ -19,7 +20,10 @@ uint64_t Fingerprint(uint64_t earlier, std::string_view bytes) {
 
 std::optional<std::string> Job::PathOf(const Option& option) const {
   const std::optional<std::string> pattern = arguments.Get(option);
-  return pattern ? std::optional(WithValues(*pattern)) : std::nullopt;
+  if (!pattern) return std::nullopt;
+  const bool is_map = &option == &kSourceMapOption;
+  if (output_name.empty() || !(is_map || &option == &kOutputOption)) return WithValues(*pattern);
+  return std::filesystem::path(WithValues(*pattern)) / (output_name + (is_map ? ".map" : ""));
 }
 
 std::string Job::WithValues(std::string_view pattern) const {
@@ -47,7 +51,7 @@ std::string Job::Heading() const {
 
 Output& Job::AddOutput(std::string path, std::string bytes) {
   return outputs.emplace_back(
-      Output{.path = std::move(path), .bytes = std::move(bytes), .makes_folder = has_variants()});
+      Output{.path = std::move(path), .bytes = std::move(bytes), .makes_folder = has_variants() || !output_name.empty()});
 }
 
 Output& Job::AddResult(std::string bytes) {

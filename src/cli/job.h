@@ -42,6 +42,7 @@ struct Job {
   size_t variant;
 
   batch::Shader shader = {};
+  std::string output_name = {};  // If not empty, -o and --source-map are folders.
   batch::Reply reply = {};
   std::vector<Output> outputs = {};
   std::vector<std::string> data_files = {};  // Those that it read, apart from shaders.

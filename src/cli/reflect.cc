@@ -9,6 +9,7 @@
 #include "src/cli/commands.h"
 #include "src/cli/run.h"
 #include "src/cli/shader_options.h"
+#include "src/cli/shader_paths.h"
 
 namespace sheen::cli {
 namespace {
@@ -20,7 +21,7 @@ constexpr Option kReflectFormatOption{.names = "--format",
 constexpr Option kPrefixOption{"--prefix", "NAME",
                                "Start the names of a C header with NAME_, not its file's name"};
 constexpr Option kNoPrefixOption{"--no-prefix", {}, "Start them with nothing", Arity::kFlag};
-constexpr const Option* kReflectOptions[] = {&kFileOption,   &kReflectFormatOption,
+constexpr const Option* kReflectOptions[] = {&kFilesOption,   &kReflectFormatOption,
                                              &kPrefixOption, &kNoPrefixOption,
                                              &kOutputOption, &kDepfileOption};
 
@@ -45,7 +46,9 @@ void ReflectVariant(Job& job) {
 }
 
 ExitStatus RunReflect(const Arguments& arguments) {
-  return RunTask({.verb = "Reflected", .step = ReflectVariant}, arguments);
+  const std::string format = arguments.Get(kReflectFormatOption).value_or("json");
+  const std::string extension = format == "c" ? ".h" : format == "rust" ? ".rs" : "." + format;
+  return RunOnShaders("reflect", {.verb = "Reflected", .step = ReflectVariant}, extension, arguments);
 }
 
 }  // namespace
@@ -55,7 +58,8 @@ constexpr Command kReflectCommand{
     .summary = "Print a shader's constants, layouts, bindings and entry points",
     .examples = R"(  sheen reflect blur.wgsl
   sheen reflect mesh.wgsl --entry vertex --entry fragment
-  sheen reflect blur.wgsl --format=c -o blur.h)",
+  sheen reflect blur.wgsl --format=c -o blur.h
+  sheen reflect shaders --format=ts -o src/generated)",
     .options = kReflectOptions,
     .shader_options = kShaderOptions,
     .run = RunReflect,

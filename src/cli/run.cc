@@ -90,6 +90,7 @@ class TaskRun {
     outcome.read_time = std::chrono::duration<double, std::milli>(Clock::now() - start).count();
     if (arguments_.Has(kTimingsOption)) job.shader.timings = &outcome.timings;
     job.shader.report = &link;
+    if (!task_.output_names.empty()) job.output_name = task_.output_names.at(root.name());
     // Of many jobs, none can tell that a condition is unused.
     job.shader.watched_conditions = job_count_ == 1 ? watched_ : std::set<std::string>();
     if (job_count_ == 1 && !watched_.empty()) job.shader.HoldAsFiles();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,8 @@ struct Task {
   std::string_view verb;  // Starts the summary, as in "Checked".
   ReportFormat format = ReportFormat::kText;
   bool always_sums_up = false;
+  // If -o is a folder: the path within it of each shader's result.
+  std::map<std::string, std::string> output_names = {};
   // May throw Failure, and is called on many threads.
   std::function<void(Job& job)> step;
 };

@@ -3,13 +3,17 @@
 #include "src/fold/fold.h"
 
 #include <algorithm>
+#include <cassert>
 #include <memory>
+#include <optional>
 #include <set>
 #include <utility>
 #include <vector>
 
 #include "src/base/limits.h"
 #include "src/fold/interface.h"
+#include "src/fold/minify/minify.h"
+#include "src/fold/module/constant_arguments.h"
 #include "src/fold/reachable.h"
 #include "src/fold/round.h"
 #include "src/fold/specialize.h"
@@ -53,11 +57,8 @@ class Folder {
       progress_.push_back({.finite_math = finite_math.contains((*program_)[global->id].name())});
     }
     // Short names hide no others, so they allow folds that the author's names do not.
-    if (options_.minify) {
-      Adopt(std::make_unique<Version>(writer::Minify(*program_, options_.is_mapped),
-                                      program_->features.turned_off()));
-    }
-    for (uint32_t round = 0; round < kMostRounds && (Advance() || DropUnreachable()); ++round) {
+    if (options_.minify) GiveDistinctNames();
+    for (uint32_t round = 0; round < kMostRounds && (Advance() || Restructure()); ++round) {
     }
     Finish();
     if (folded_.source.size() > limits::kSourceBytes) {
@@ -69,8 +70,18 @@ class Folder {
   }
 
  private:
-  std::unique_ptr<Version> VersionOf(const Draft& draft) const {
-    return std::make_unique<Version>(draft, options_.is_mapped);
+  std::unique_ptr<Version> VersionOf(const Draft& draft, const writer::ShortNames* names = nullptr) const {
+    return std::make_unique<Version>(draft, writer::Style{writer::FeaturesOf(program_->tree), names, options_.is_mapped});
+  }
+
+  // Those whose needs decide what stays. With none, everything does.
+  std::vector<std::string_view> KeptEntryPoints() const {
+    std::vector<std::string_view> names(options_.entry_points.begin(), options_.entry_points.end());
+    if (!names.empty() || !options_.minify) return names;
+    for (const sem::Function* function : program_->functions) {
+      if (function->stage) names.push_back(function->name());
+    }
+    return names;
   }
 
   // Returns false, and changes nothing, if the version is invalid, as a text past the limits is.
@@ -82,9 +93,14 @@ class Folder {
     return true;
   }
 
+  void GiveDistinctNames() {
+    const writer::ShortNames names(*program_, writer::ShortNames::Reuse::kNone);
+    has_distinct_names_ = Adopt(VersionOf(Draft(*program_), &names));
+  }
+
   bool Specialize(diag::List& diagnostics) {
     Draft draft(*program_);
-    const bool was_pruned = KeepReachable(draft, options_.entry_points);
+    const bool was_pruned = KeepReachable(draft, KeptEntryPoints());
     const bool has_typed_defines = KeepTypesOfDefines(draft, diagnostics);
     const bool has_fixed_overrides = FixOverrides(draft, diagnostics);
     if (diagnostics.has_errors()) return false;
@@ -170,10 +186,11 @@ class Folder {
     }
   }
 
-  // Returns whether anything went. Its name then clashes with no other, which may allow more folds.
-  bool DropUnreachable() {
+  // Makes a pass that may add, drop or rewrite whole declarations, after which none is settled.
+  // Returns whether it changed anything. One that would leave the module invalid changes nothing.
+  bool Apply(const auto& pass) {
     Draft draft(*program_);
-    if (!KeepReachable(draft, options_.entry_points)) return false;
+    if (!pass(draft)) return false;
     std::vector<Progress> kept;
     kept.reserve(draft.globals.size());
     for (const ast::Decl* global : draft.globals) {
@@ -184,19 +201,66 @@ class Folder {
     return true;
   }
 
+  bool DropUnreachable() {
+    return Apply([&](Draft& draft) { return KeepReachable(draft, KeptEntryPoints()); });
+  }
+
+  // The passes over the whole module, for when the rounds have settled. Each may allow more folds.
+  bool Restructure() {
+    if (DropUnreachable()) return true;
+    const ArgumentPolicy policy = options_.minify ? ArgumentPolicy::kForSize
+        : options_.entry_points.empty() ? ArgumentPolicy::kForBranches : ArgumentPolicy::kForSpeed;
+    if (Apply([&](Draft& draft) { return FixConstantArguments(draft, policy); })) {
+      // The copies of a function share the names of its locals.
+      if (options_.minify) GiveDistinctNames();
+      return true;
+    }
+    if (!has_distinct_names_) return false;
+    bool has_changed = false;
+    for (const auto pass : {FoldCounts, InlineConstants, InlineLets, ShortenStatements}) has_changed |= Apply(pass);
+    return Apply([&](Draft& draft) {
+      std::vector<bool> has_finite_math(program_->declarations.size());
+      for (size_t i = 0; i < progress_.size(); ++i) has_finite_math[draft.globals[i]->id.index()] = progress_[i].finite_math;
+      return InlineFunctions(draft, has_finite_math);
+    }) || has_changed;
+  }
+
+  // Of the features that the directives name, those without which the module would not compile.
+  FeatureSet NeededFeatures() const {
+    FeatureSet needed = writer::FeaturesOf(program_->tree);
+    // This one implies subgroups, which may be all that is left of it.
+    if (needed.Has(Feature::kSubgroupSizeControl)) needed.Add(Feature::kSubgroups);
+    FeatureSet turned_off;
+    for (size_t i = kFeatureNames.names().size(); i-- > 0;) {
+      const FeatureSet feature = {static_cast<Feature>(i)};
+      if (!needed.Has(static_cast<Feature>(i))) continue;
+      FeatureSet also_off = turned_off;
+      also_off |= feature - kEnableExtensions;
+      if (!Version(Draft(*program_), {needed - feature}, also_off).errors.empty()) continue;
+      needed = needed - feature;
+      turned_off = also_off;
+    }
+    return needed;
+  }
+
+  writer::Written WriteResult() {
+    const FeatureSet features = NeededFeatures();
+    // Names go by how often they are mentioned, so they wait for the types that this drops.
+    std::optional<writer::ShortNames> names;
+    if (options_.minify) {
+      [[maybe_unused]] const bool is_valid = Apply(Respell);
+      assert(is_valid || !has_distinct_names_);
+      names.emplace(*program_, writer::ShortNames::Reuse::kMost);
+    }
+    const Draft draft(*program_);
+    return writer::Write(program_->tree, draft.globals, draft.patch, {features, names ? &*names : nullptr, options_.is_mapped});
+  }
+
   void Finish() {
     DropUnreachable();
-    const Draft draft(*program_);
     folded_.declined = static_cast<uint32_t>(declined_.size());
-    folded_.operations_after = CountOperations(*program_, draft.globals);
-    if (!options_.minify && version_ != nullptr) {
-      folded_.source = std::move(version_->written.text);
-      folded_.mappings = trail_.Take();
-      return;
-    }
-    writer::Written written = options_.minify ? writer::Minify(*program_, options_.is_mapped)
-                                              : writer::Write(program_->tree, draft.globals,
-                                                              draft.patch, options_.is_mapped);
+    folded_.operations_after = CountOperations(*program_, program_->tree.globals);
+    writer::Written written = WriteResult();
     folded_.source = std::move(written.text);
     folded_.mappings = trail_.Follow(std::move(written.mappings));
   }
@@ -206,6 +270,7 @@ class Folder {
   std::unique_ptr<Version> version_;  // Null until something has changed.
   std::vector<Progress> progress_;    // Parallel to the module's globals.
   std::set<std::string> declined_;
+  bool has_distinct_names_ = false;  // Which the passes of minify.h need.
   Trail trail_;
   Folded folded_;
 };

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "src/base/mapping.h"
@@ -17,8 +16,6 @@ class Trail {
   std::vector<Mapping> Follow(std::vector<Mapping> mappings) const;
   // Moves on to the text that `program` was compiled from, which has these mappings.
   void Extend(std::vector<Mapping> mappings, const sem::Program& program);
-  // Those of the latest text.
-  std::vector<Mapping> Take() { return std::move(mappings_).value_or(std::vector<Mapping>()); }
 
  private:
   std::optional<std::vector<Mapping>> mappings_;

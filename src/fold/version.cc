@@ -8,11 +8,9 @@
 
 namespace sheen::fold {
 
-Version::Version(const Draft& draft, bool is_mapped)
-    : Version(writer::Write(draft.program.tree, draft.globals, draft.patch, is_mapped),
-              draft.program.features.turned_off()) {}
-
-Version::Version(writer::Written source, FeatureSet turned_off) : written(std::move(source)) {
+Version::Version(const Draft& draft, const writer::Style& style, FeatureSet turned_off)
+    : written(writer::Write(draft.program.tree, draft.globals, draft.patch, style)) {
+  turned_off |= draft.program.features.turned_off();
   diag::List diagnostics;
   program = frontend::Compile({.name = "<folded>", .text = written.text, .turned_off = turned_off},
                               tree, diagnostics);

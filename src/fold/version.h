@@ -11,8 +11,8 @@ namespace sheen::fold {
 
 // A draft, written out and compiled.
 struct Version {
-  Version(const Draft& draft, bool is_mapped);
-  Version(writer::Written source, FeatureSet turned_off);
+  // It is compiled without the features that are `turned_off`, and those that the draft's was.
+  Version(const Draft& draft, const writer::Style& style, FeatureSet turned_off = {});
 
   // Which of the draft's declarations holds the error.
   size_t PositionOf(const diag::Diagnostic& error) const;

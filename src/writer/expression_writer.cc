@@ -32,7 +32,10 @@ void ExpressionWriter::Write(ExprId root) {
     steps_.pop_back();
     if (step.layout == Step::Layout::kIndent) out_.Indent();
     if (step.layout == Step::Layout::kOutdent) out_.Outdent();
-    if (step.layout == Step::Layout::kNewLine) out_.NewLine();
+    if (step.layout == Step::Layout::kNewLine) {
+      comments_.WriteBeside(step.gap.begin);
+      comments_.StartLine(step.gap.end, Comments::Gap::kNever);
+    }
     if (!step.id && step.origin.is_known) out_.Mark(step.origin.offset, step.origin.is_same_name);
     if (!step.text.empty()) out_ << step.text;
     if (step.id) Expand(step.id, step.origin);
@@ -109,7 +112,7 @@ void ExpressionWriter::Expand(ExprId id, Origin origin) {
     }
     case ExprKind::kCall:
       PushArguments(expressions.arguments(id), !out_.is_compact());
-      return steps_.push_back({.id = expressions.callee(id)});
+      return steps_.push_back({.id = patch_.Resolve(expressions.callee(id)), .origin = {span.begin, true}});
   }
 }
 
@@ -188,7 +191,9 @@ void ExpressionWriter::PushArguments(std::span<const ExprId> arguments, bool kee
     const bool parenthesized = i + 1 < arguments.size() && CouldOpenTemplateList(argument);
     if (is_wrapped && StartsLine(arguments[i])) {
       Push("", argument, parenthesized);
-      steps_.push_back({.layout = kNewLine});
+      const uint32_t begin = tree_.expressions[arguments[i]].span.begin;
+      const uint32_t end_before = i > 0 ? tree_.expressions[arguments[i - 1]].span.end : begin;
+      steps_.push_back({.layout = kNewLine, .gap = {std::min(end_before, begin), begin}});
       if (i > 0) steps_.push_back({","});
     } else {
       Push(i > 0 ? ", " : "", argument, parenthesized);

@@ -6,6 +6,7 @@
 
 #include "src/ast/tree.h"
 #include "src/base/flat_vector.h"
+#include "src/writer/comments.h"
 #include "src/writer/output.h"
 #include "src/writer/patch.h"
 #include "src/writer/short_names.h"
@@ -18,8 +19,8 @@ class ExpressionWriter {
  public:
   // `short_names` may be null.
   ExpressionWriter(const ast::Tree& tree, const Patch& patch, const ShortNames* short_names,
-                   Output& out)
-      : tree_(tree), patch_(patch), short_names_(short_names), out_(out) {}
+                   Comments& comments, Output& out)
+      : tree_(tree), patch_(patch), short_names_(short_names), comments_(comments), out_(out) {}
 
   void Write(ast::ExprId root);
 
@@ -44,6 +45,7 @@ class ExpressionWriter {
     ast::ExprId id = {};
     Layout layout = Layout::kNone;
     Origin origin = {};  // Of the expression, or else of the text.
+    Span gap = {};       // That a new line stands for, with its comments.
   };
 
   Operand Inspect(ast::ExprId id) const;
@@ -67,6 +69,7 @@ class ExpressionWriter {
   const ast::Tree& tree_;
   const Patch& patch_;
   const ShortNames* short_names_;
+  Comments& comments_;
   Output& out_;
   FlatVector<Step> steps_;
   Origin last_replaced_;  // The parts of a term share its origin.

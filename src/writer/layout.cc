@@ -24,18 +24,8 @@ bool StartsLine(const SourceSet& sources, uint32_t offset) {
 }
 
 bool BeginsParagraph(const SourceSet& sources, uint32_t offset) {
-  std::string_view before = TextBefore(sources, offset);
-  while (before.ends_with('\n')) {
-    before = WithoutBlanksAtEnd(before.substr(0, before.size() - 1));
-    if (before.ends_with('\n')) return true;
-    // Most lines are code, and show it at their end.
-    if (before.ends_with(';') || before.ends_with('{')) break;
-    const size_t line = before.rfind('\n') + 1;
-    const size_t start = before.find_first_not_of(" \t", line);
-    if (start == std::string_view::npos || !before.substr(start).starts_with("//")) break;
-    before = before.substr(0, line);
-  }
-  return false;
+  const std::string_view before = TextBefore(sources, offset);
+  return before.ends_with('\n') && WithoutBlanksAtEnd(before.substr(0, before.size() - 1)).ends_with('\n');
 }
 
 }  // namespace sheen::writer

@@ -10,7 +10,7 @@ namespace sheen::writer {
 // Whether only indentation lies between a line break and `offset`.
 bool StartsLine(const SourceSet& sources, uint32_t offset);
 
-// Whether the author left an empty line above `offset`, or above the comments that lead to it.
+// Whether the author left an empty line above `offset`.
 bool BeginsParagraph(const SourceSet& sources, uint32_t offset);
 
 }  // namespace sheen::writer

@@ -37,6 +37,8 @@ class Output {
     return *this;
   }
 
+  void WriteVerbatim(std::string_view text) { std::memcpy(Extend(text.size()), text.data(), text.size()); }
+
   // The next token stands for what starts at `source`, or is the name there.
   void Mark(uint32_t source, bool is_same_name = false) {
     if (is_mapped_) mappings_.push_back({size(), source, is_same_name});

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "src/ast/expression.h"
+#include "src/ast/declaration.h"
 #include "src/base/flat_vector.h"
 
 namespace sheen::sem {
@@ -43,7 +45,14 @@ class Patch {
     return id.index() < replacements_.size() ? nullptr : &terms_[id.index() - replacements_.size()];
   }
 
-  // `replacement` is a term or a part of `id`.
+  // Of one copy of a declaration. The name outlives the patch.
+  void Rename(const ast::Decl& copy, std::string_view name) { names_[&copy] = name; }
+  std::optional<std::string_view> NewNameOf(const ast::Decl& copy) const {
+    const auto found = names_.find(&copy);
+    return found != names_.end() ? std::optional(found->second) : std::nullopt;
+  }
+
+  // `replacement` is a term, or an expression that does not hold `id`.
   void Replace(ast::ExprId id, ast::ExprId replacement) {
     replacements_[id.index()] = Resolve(replacement);
   }
@@ -106,6 +115,7 @@ class Patch {
   const ast::Expressions& expressions_;
   std::vector<ast::ExprId> replacements_;
   std::vector<Term> terms_;
+  std::map<const ast::Decl*, std::string_view> names_;
   mutable FlatVector<ast::ExprId> pending_;  // Kept for its memory.
 };
 

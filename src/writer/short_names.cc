@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
+#include "src/ast/walk.h"
 #include "src/parser/parse.h"
 #include "src/resolver/resolve.h"
 
@@ -15,9 +17,12 @@ bool IsVisibleToHost(const sem::Decl& global) {
   return variable != nullptr && variable->is_visible_to_host();
 }
 
-// a, b, ... Z, aa, ba, ...
+// The letters that WGSL's own words use most come first, as gzip then has short codes for them.
+constexpr std::string_view kLetters = "eartinsolufcdmpvxgbyhkwzjqEARTINSOLUFCDMPVXGBYHKWZJQ";
+// Globals are named from here on, which leaves the first names to the locals of every function.
+constexpr uint32_t kFirstGlobal = 26;
+
 std::string Candidate(uint32_t number) {
-  constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
   std::string name;
   for (++number; number > 0; number = (number - 1) / kLetters.size()) {
     name += kLetters[(number - 1) % kLetters.size()];
@@ -27,12 +32,99 @@ std::string Candidate(uint32_t number) {
 
 }  // namespace
 
-ShortNames::ShortNames(const sem::Program& program)
+// Names the parameters and locals of one function after another. A name may hide another whose last
+// mention has passed, but not one of the same scope.
+class ShortNames::LocalNames {
+ public:
+  explicit LocalNames(ShortNames& names) : names_(names), program_(names.program_), last_mentions_(program_.declarations.size()) {}
+
+  void Rename(const sem::Function& function) {
+    const ast::Expressions& syntax = program_.tree.expressions;
+    for (const ast::ExprId id : function.node().expressions) {
+      if (syntax[id].kind != ast::ExprKind::kName || !program_[id].names_declaration()) continue;
+      last_mentions_[program_[id].decl().index()] = syntax[id].span.begin;
+    }
+    for (const sem::Use& use : program_.UsesOf(function.id())) {
+      if (!names_.is_kept_[use.decl.index()]) Hold(names_.positions_[use.decl.index()], {last_mentions_[use.decl.index()], nullptr});
+    }
+    next_long_name_ = kLetters.size();
+    const ast::Block& body = *function.node().body;
+    for (const ast::Variable* parameter : function.node().parameters) Declare(*parameter, body.span.begin, body);
+    Walk(body);
+    Release(0);
+  }
+
+ private:
+  struct Holder {
+    uint32_t last_mention = 0;
+    const ast::Stmt* scope = nullptr;
+  };
+
+  Holder& HolderOf(size_t position) {
+    if (holders_.size() <= position) holders_.resize(position + 1);
+    return holders_[position];
+  }
+  void Hold(size_t position, Holder holder) { hidden_.emplace_back(position, std::exchange(HolderOf(position), holder)); }
+  void Release(size_t kept) {
+    for (; hidden_.size() > kept; hidden_.pop_back()) holders_[hidden_.back().first] = hidden_.back().second;
+  }
+
+  void Walk(const ast::Stmt& scope) {
+    const size_t outer = hidden_.size();
+    const auto visit = [&](const ast::Stmt& child) {
+      const auto* declare = child.TryAs<ast::DeclareStmt>();
+      declare != nullptr ? Declare(*declare->variable, child.span.end, scope) : Walk(child);
+    };
+    if (const auto* loop = scope.TryAs<ast::LoopStmt>()) {
+      // Its `continuing` block sees the names of its body.
+      ForEachChild(*loop->body, visit);
+      if (loop->continuing != nullptr) Walk(*loop->continuing);
+    } else {
+      ForEachChild(scope, visit);
+    }
+    Release(outer);
+  }
+
+  // The name comes into scope at `start`.
+  void Declare(const ast::Variable& variable, uint32_t start, const ast::Stmt& scope) {
+    const auto is_free = [&](size_t position) {
+      return HolderOf(position).scope != &scope && HolderOf(position).last_mention < start;
+    };
+    size_t position = 0;
+    while (position < kLetters.size() && !is_free(position)) ++position;
+    // Searching no further keeps the time linear.
+    if (position == kLetters.size()) {
+      while (!is_free(position = next_long_name_++)) {
+      }
+    }
+    Hold(position, {last_mentions_[variable.id.index()], &scope});
+    names_.by_decl_[variable.id.index()] = names_.Generate(static_cast<uint32_t>(position));
+  }
+
+  ShortNames& names_;
+  const sem::Program& program_;
+  std::vector<uint32_t> last_mentions_;  // By DeclId: an offset in the function in hand.
+  std::vector<Holder> holders_;          // By a name's position.
+  std::vector<std::pair<size_t, Holder>> hidden_;
+  size_t next_long_name_ = 0;
+};
+
+ShortNames::ShortNames(const sem::Program& program, Reuse reuse)
     : program_(program),
       by_decl_(program.declarations.size()),
+      positions_(program.declarations.size()),
       is_kept_(program.declarations.size()) {
   KeepWhatHostsSee();
-  RenameGlobals();
+  uint32_t next = RenameGlobals();
+  if (reuse == Reuse::kMost) {
+    LocalNames locals(*this);
+    for (const sem::Function* function : program.functions) locals.Rename(*function);
+    return;
+  }
+  for (const ast::Decl* decl : program.tree.declarations) {
+    const auto* variable = decl->TryAs<ast::Variable>();
+    if (variable != nullptr && !variable->at_module_scope) by_decl_[decl->id.index()] = Generate(next++);
+  }
 }
 
 void ShortNames::KeepWhatHostsSee() {
@@ -57,7 +149,7 @@ void ShortNames::KeepWhatHostsSee() {
 }
 
 // The most mentioned get the shortest names.
-void ShortNames::RenameGlobals() {
+uint32_t ShortNames::RenameGlobals() {
   const ast::Expressions& expressions = program_.tree.expressions;
   std::vector<uint32_t> mentions(by_decl_.size());
   for (ast::ExprId id : ast::ExprRange{ast::ExprId(0), expressions.next_id()}) {
@@ -72,25 +164,13 @@ void ShortNames::RenameGlobals() {
   }
   std::ranges::stable_sort(renamed,
                            [&](uint32_t a, uint32_t b) { return mentions[a] > mentions[b]; });
-  uint32_t position = 0;
-  for (const uint32_t index : renamed) by_decl_[index] = Generate(position++);
-  RenameLocals(position);
+  uint32_t position = kFirstGlobal;
+  for (const uint32_t index : renamed) by_decl_[index] = Generate(positions_[index] = position++);
   for (const uint32_t index : renamed) {
     const auto* structure = program_.tree.declarations[index]->TryAs<ast::Struct>();
     if (structure != nullptr) Generate(static_cast<uint32_t>(structure->members.size()));
   }
-}
-
-// Each function starts afresh, with names that shadow nothing.
-void ShortNames::RenameLocals(uint32_t first_free) {
-  uint32_t position = first_free;
-  for (const ast::Decl* decl : program_.tree.declarations) {
-    if (decl->Is<ast::Function>()) position = first_free;
-    const auto* variable = decl->TryAs<ast::Variable>();
-    if (variable != nullptr && !variable->at_module_scope) {
-      by_decl_[decl->id.index()] = Generate(position++);
-    }
-  }
+  return position;
 }
 
 std::string_view ShortNames::Generate(uint32_t position) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -12,7 +13,13 @@ namespace sheen::writer {
 // immediate data, with the structures that lay those out.
 class ShortNames {
  public:
-  explicit ShortNames(const sem::Program& program);
+  enum class Reuse : uint8_t {
+    kNone,  // No two declarations have one name, so code can be moved without a name changing meaning.
+    // A local takes the first name that is free there, which makes alike code read alike and so compress well.
+    kMost,
+  };
+
+  ShortNames(const sem::Program& program, Reuse reuse);
 
   std::string_view Of(const ast::Decl& decl) const { return by_decl_[decl.id.index()]; }
   std::string_view OfMember(const ast::Struct& structure, uint32_t member) const;
@@ -20,16 +27,19 @@ class ShortNames {
   std::string_view Of(ast::ExprId id) const;
 
  private:
+  class LocalNames;
+
   void KeepWhatHostsSee();
-  void RenameGlobals();
-  void RenameLocals(uint32_t first_free);
-  // The `position`th shortest name that is free to use.
+  // Gives the position after the last that it used.
+  uint32_t RenameGlobals();
+  // The `position`th name that is free to use, from the shortest.
   std::string_view Generate(uint32_t position);
 
   const sem::Program& program_;
   Arena arena_;
   std::vector<std::string_view> by_decl_;
-  std::vector<bool> is_kept_;  // By DeclId.
+  std::vector<uint32_t> positions_;  // By DeclId, of a global that is renamed.
+  std::vector<bool> is_kept_;        // By DeclId.
   std::vector<std::string_view> generated_;
   uint32_t next_candidate_ = 0;
 };

@@ -1,38 +1,48 @@
 #include "src/writer/write.h"
 
+#include <utility>
+
+#include "src/writer/comments.h"
 #include "src/writer/expression_writer.h"
-#include "src/writer/layout.h"
 #include "src/writer/output.h"
-#include "src/writer/short_names.h"
 
 namespace sheen::writer {
 namespace {
 
 using ast::ExprId;
 using ast::StmtKind;
+using Gap = Comments::Gap;
 
 class ModuleWriter {
  public:
-  ModuleWriter(const ast::Tree& tree, const Patch& patch, const ShortNames* short_names,
-               bool is_mapped)
+  ModuleWriter(const ast::Tree& tree, const Patch& patch, const Style& style)
       : tree_(tree),
-        short_names_(short_names),
-        out_(short_names != nullptr, is_mapped, tree.sources.limit()),
-        expressions_(tree, patch, short_names, out_) {}
+        patch_(patch),
+        features_(style.features),
+        short_names_(style.short_names),
+        out_(short_names_ != nullptr, style.is_mapped, tree.sources.limit()),
+        comments_(tree, out_),
+        expressions_(tree, patch, short_names_, comments_, out_) {}
 
-  Written WriteModule(std::span<const ast::Decl* const> globals) {
-    WriteDirectives();
+  std::vector<size_t> MissingLicences() const { return comments_.MissingLicences(); }
+
+  Written WriteModule(std::span<const ast::Decl* const> globals, std::span<const size_t> licences) {
+    const uint32_t end = tree_.sources.Find(0).span().end;
+    comments_.WriteLicences(licences);
+    WriteDirectives(comments_.WriteHeader(tree_.globals.empty() ? end : tree_.globals.front()->span.begin));
     Written written;
     bool stands_apart = true;
     for (const ast::Decl* global : globals) {
       const bool has_body = global->Is<ast::Function>() || global->Is<ast::Struct>();
-      out_.NewLine(stands_apart || has_body || BeginsParagraph(tree_.sources, global->span.begin));
+      comments_.StartLine(global->span.begin, stands_apart || has_body ? Gap::kAlways : Gap::kAsWritten);
       const uint32_t begin = out_.size();
       out_.Mark(global->span.begin);
       WriteGlobal(*global);
       written.spans.push_back({begin, out_.size()});
+      EndLine(global->span, has_body);
       stands_apart = has_body;
     }
+    comments_.WriteAbove(end, Gap::kAlways);
     out_.EndFile();
     written.mappings = out_.TakeMappings();
     written.text = out_.Take();
@@ -40,6 +50,12 @@ class ModuleWriter {
   }
 
  private:
+  // Comments within a line that have found no better place follow it.
+  void EndLine(Span span, bool has_body) {
+    comments_.WriteBeside(span.end);
+    if (!has_body) comments_.WriteWithin(span);
+  }
+
   void WriteName(std::string_view before, const ast::Name& name, std::string_view spelling) {
     out_ << before;
     out_.Mark(name.span.begin, true);
@@ -50,7 +66,7 @@ class ModuleWriter {
   }
   void WriteName(std::string_view before, const ast::Decl& decl) {
     WriteName(before, decl.name,
-              short_names_ != nullptr ? short_names_->Of(decl) : tree_.Text(decl.name.symbol));
+              short_names_ != nullptr ? short_names_->Of(decl) : patch_.NewNameOf(decl).value_or(tree_.Text(decl.name.symbol)));
   }
 
   // Writes nothing if there is no expression.
@@ -60,15 +76,21 @@ class ModuleWriter {
     expressions_.Write(id);
   }
 
-  void WriteDirectives() {
-    for (const ast::FeatureDirective& directive : tree_.feature_directives) {
-      out_.NewLine();
-      out_ << (IsEnableExtension(directive.feature) ? "enable " : "requires ");
-      out_.Mark(directive.span.begin, true);
-      out_ << ToText(directive.feature) << ";";
-    }
+  void WriteDirectives(bool follows_comment) {
+    FeatureSet left = features_;
+    const auto write = [&](Feature feature, const Span* place) {
+      if (!left.Has(feature)) return;
+      left = left - FeatureSet{feature};
+      out_.NewLine(std::exchange(follows_comment, false));
+      out_ << (IsEnableExtension(feature) ? "enable " : "requires ");
+      if (place != nullptr) out_.Mark(place->begin, true);
+      out_ << ToText(feature) << ";";
+    };
+    for (const ast::FeatureDirective& directive : tree_.feature_directives) write(directive.feature, &directive.span);
+    // Another directive may have implied this one.
+    write(Feature::kSubgroups, nullptr);
     for (const ast::DiagnosticControl* control : tree_.diagnostic_directives) {
-      out_.NewLine();
+      out_.NewLine(std::exchange(follows_comment, false));
       out_.Mark(control->span.begin);
       out_ << "diagnostic";
       WriteControl(*control);
@@ -147,15 +169,19 @@ class ModuleWriter {
     out_.Indent();
     for (uint32_t i = 0; i < structure.members.size(); ++i) {
       const ast::StructMember& member = structure.members[i];
-      out_.NewLine();
+      const Span span{member.attributes.empty() ? member.name.span.begin : member.attributes.front().span.begin,
+                      tree_.expressions[member.type].span.end};
+      if (i == 0) comments_.WriteWithin({structure.span.begin, span.begin});
+      comments_.StartLine(span.begin, i > 0 && comments_.HasAnyWithin(structure.span) ? Gap::kAsWritten : Gap::kNever);
       WriteAttributes(member.attributes);
       WriteName("", member.name,
                 short_names_ != nullptr ? short_names_->OfMember(structure, i)
                                         : tree_.Text(member.name.symbol));
       Write(": ", member.type);
       if (!out_.is_compact() || i + 1 < structure.members.size()) out_ << ",";
+      EndLine(span, /*has_body=*/false);
     }
-    Close();
+    Close(structure.span);
   }
 
   void WriteFunction(const ast::Function& function) {
@@ -172,7 +198,7 @@ class ModuleWriter {
       expressions_.Write(function.return_type);
     }
     out_ << " ";
-    WriteBlock(*function.body);
+    WriteBlock(*function.body, function.span.begin);
   }
 
   // Long lists, and those of entry points, get a line for each parameter.
@@ -180,55 +206,65 @@ class ModuleWriter {
     constexpr size_t kMostOnOneLine = 5;
     const bool is_wrapped =
         !out_.is_compact() && parameters.size() > 1 &&
-        (parameters.size() > kMostOnOneLine || !parameters[0]->attributes.empty());
+        (parameters.size() > kMostOnOneLine || !parameters[0]->attributes.empty() ||
+         comments_.HasAnyWithin({parameters[0]->span.begin, parameters.back()->span.begin}));
     out_ << "(";
     out_.Indent();
     for (const ast::Variable* parameter : parameters) {
-      if (parameter != parameters.front()) out_ << (is_wrapped ? "," : ", ");
-      if (is_wrapped) out_.NewLine();
+      if (is_wrapped) comments_.StartLine(parameter->span.begin, Gap::kNever);
       WriteVariable(*parameter);
+      if (parameter != parameters.back()) out_ << (is_wrapped ? "," : ", ");
+      if (is_wrapped) comments_.WriteBeside(parameter->span.end);
     }
     out_.Outdent();
     if (is_wrapped) out_.NewLine();
     out_ << ")";
   }
 
-  void Close() {
+  // `whole` ends with the brace.
+  void Close(Span whole) {
+    comments_.WriteAbove(whole.end - 1, Gap::kAsWritten);
     out_.Outdent();
     out_.NewLine();
     out_ << "}";
   }
 
-  void WriteBlock(const ast::Block& block, const ast::Block* continuing = nullptr) {
+  // The comments from `header` to the block's brace go just inside that.
+  void WriteBlock(const ast::Block& block, uint32_t header, const ast::Block* continuing = nullptr) {
     WriteAttributes(block.attributes);
-    if (block.statements.empty() && continuing == nullptr) {
-      out_ << "{}";
-      return;
-    }
     out_ << "{";
     out_.Indent();
+    const uint32_t opened = out_.size();
+    comments_.WriteBeside(block.span.begin + 1);
+    comments_.WriteAbove(header, Gap::kNever);
+    comments_.WriteWithin({header, block.span.begin});
     for (const ast::Stmt* statement : block.statements) {
-      out_.NewLine(statement != block.statements.front() &&
-                   BeginsParagraph(tree_.sources, statement->span.begin));
-      // One that folding has added may have no place.
+      comments_.StartLine(statement->span.begin, statement != block.statements.front() ? Gap::kAsWritten : Gap::kNever);
+      // One that folding has added may have no place, or that of a loop.
       if (statement->span != Span()) out_.Mark(statement->span.begin);
-      if (!WriteCompound(*statement)) {
+      const bool is_compound = WriteCompound(*statement);
+      if (!is_compound) {
         WriteSimple(*statement);
         out_ << ";";
       }
+      EndLine(statement->span, is_compound || tree_.sources.Text(statement->span).ends_with('}'));
     }
     if (continuing != nullptr) {
-      out_.NewLine();
+      const uint32_t keyword = comments_.StartOfKeywords(continuing->span.begin);
+      comments_.StartLine(keyword, Gap::kNever);
       out_ << "continuing ";
-      WriteBlock(*continuing);
+      WriteBlock(*continuing, keyword);
     }
-    Close();
+    if (block.statements.empty()) comments_.WriteAbove(block.span.end - 1, Gap::kNever);
+    if (out_.size() != opened) return Close(block.span);
+    out_.Outdent();
+    out_ << "}";
   }
 
   // Returns false, having written nothing, for a statement that has no body.
   bool WriteCompound(const ast::Stmt& statement) {
     if (const auto* block = statement.TryAs<ast::Block>()) {
-      WriteBlock(*block);
+      WriteBlock(*block, block->span.begin);
     } else if (const auto* branch = statement.TryAs<ast::IfStmt>()) {
       WriteIf(*branch);
     } else if (const auto* choice = statement.TryAs<ast::SwitchStmt>()) {
@@ -236,7 +272,7 @@ class ModuleWriter {
     } else if (const auto* loop = statement.TryAs<ast::LoopStmt>()) {
       WriteAttributes(loop->attributes);
       out_ << "loop ";
-      WriteBlock(*loop->body, loop->continuing);
+      WriteBlock(*loop->body, loop->span.begin, loop->continuing);
     } else if (const auto* for_loop = statement.TryAs<ast::ForStmt>()) {
       WriteFor(*for_loop);
     } else if (const auto* while_loop = statement.TryAs<ast::WhileStmt>()) {
@@ -278,7 +314,8 @@ class ModuleWriter {
   void WriteGuarded(std::string_view keyword, ExprId condition, const ast::Block& body) {
     Write(keyword, condition);
     out_ << " ";
-    WriteBlock(body);
+    const bool has_place = patch_.term(condition) == nullptr;
+    WriteBlock(body, has_place ? comments_.StartOfKeywords(tree_.expressions[condition].span.begin) : body.span.begin);
   }
 
   void WriteIf(const ast::IfStmt& branch) {
@@ -289,7 +326,7 @@ class ModuleWriter {
     }
     if (branch.otherwise != nullptr) {
       out_ << " else ";
-      WriteBlock(*branch.otherwise);
+      WriteBlock(*branch.otherwise, comments_.StartOfKeywords(branch.otherwise->span.begin));
     }
   }
 
@@ -301,7 +338,9 @@ class ModuleWriter {
     out_ << "{";
     out_.Indent();
     for (const ast::SwitchClause& clause : choice.clauses) {
-      out_.NewLine();
+      const Span first = clause.selectors[0].span;
+      const uint32_t begin = first != Span() ? comments_.StartOfKeywords(first.begin) : clause.body->span.begin;
+      comments_.StartLine(begin, Gap::kNever);
       const bool is_only_default = clause.selectors.size() == 1 && !clause.selectors[0].value;
       std::string_view separator = is_only_default ? "" : "case ";
       for (const ast::CaseSelector& selector : clause.selectors) {
@@ -309,9 +348,10 @@ class ModuleWriter {
         Write("", selector.value);
       }
       if (!out_.is_compact()) out_ << ": ";
-      WriteBlock(*clause.body);
+      WriteBlock(*clause.body, begin);
+      comments_.WriteBeside(clause.body->span.end);
     }
-    Close();
+    Close(choice.span);
   }
 
   void WriteFor(const ast::ForStmt& loop) {
@@ -323,27 +363,33 @@ class ModuleWriter {
     out_ << (loop.update != nullptr ? "; " : ";");
     if (loop.update != nullptr) WriteSimple(*loop.update);
     out_ << ") ";
-    WriteBlock(*loop.body);
+    WriteBlock(*loop.body, loop.span.begin);
   }
 
   const ast::Tree& tree_;
+  const Patch& patch_;
+  FeatureSet features_;
   const ShortNames* short_names_;
   Output out_;
+  Comments comments_;
   ExpressionWriter expressions_;
 };
 
 }  // namespace
 
-Written Write(const ast::Tree& tree, std::span<const ast::Decl* const> globals, const Patch& patch,
-              bool is_mapped) {
-  return ModuleWriter(tree, patch, nullptr, is_mapped).WriteModule(globals);
+FeatureSet FeaturesOf(const ast::Tree& tree) {
+  FeatureSet features;
+  for (const ast::FeatureDirective& directive : tree.feature_directives) features.Add(directive.feature);
+  return features;
 }
 
-Written Minify(const sem::Program& program, bool is_mapped) {
-  const ShortNames short_names(program);
-  const Patch patch(program.tree.expressions);
-  return ModuleWriter(program.tree, patch, &short_names, is_mapped)
-      .WriteModule(program.tree.globals);
+Written Write(const ast::Tree& tree, std::span<const ast::Decl* const> globals, const Patch& patch,
+              const Style& style) {
+  ModuleWriter first(tree, patch, style);
+  if (style.short_names != nullptr) return first.WriteModule(globals, first.MissingLicences());
+  Written written = first.WriteModule(globals, {});
+  const std::vector<size_t> missing = first.MissingLicences();
+  return missing.empty() ? std::move(written) : ModuleWriter(tree, patch, style).WriteModule(globals, missing);
 }
 
 }  // namespace sheen::writer

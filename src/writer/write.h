@@ -6,10 +6,20 @@
 
 #include "src/ast/tree.h"
 #include "src/base/mapping.h"
-#include "src/sem/program.h"
 #include "src/writer/patch.h"
+#include "src/writer/short_names.h"
 
 namespace sheen::writer {
+
+struct Style {
+  FeatureSet features;  // Those that get an `enable` or a `requires`.
+  // With these names there is no blankspace, and no comment but for licences.
+  const ShortNames* short_names = nullptr;
+  bool is_mapped = false;
+};
+
+// The features that the directives of `tree` name.
+FeatureSet FeaturesOf(const ast::Tree& tree);
 
 struct Written {
   std::string text;
@@ -17,12 +27,9 @@ struct Written {
   std::vector<Mapping> mappings = {};  // Into the tree, in order. Only if `is_mapped`.
 };
 
-// Readable WGSL: the directives of `tree`, and then `globals`, which are the tree's or are made
-// from them. Comments are dropped. Writing what this has written changes nothing.
+// Writes `globals`, which are the tree's or are made from them, with their comments. A licence
+// whose code has gone moves to the top. Writing what this has written changes nothing.
 Written Write(const ast::Tree& tree, std::span<const ast::Decl* const> globals, const Patch& patch,
-              bool is_mapped = false);
-
-// A valid module without blankspace, and with short names for what a host cannot see.
-Written Minify(const sem::Program& program, bool is_mapped = false);
+              const Style& style);
 
 }  // namespace sheen::writer

@@ -30,7 +30,7 @@ TEST_F(FoldFromC, UsesTheOptions) {
   sheen_options_set_minify(options, true);
   sheen_fold_statistics statistics;
   ASSERT_EQ(sheen_module_fold(module, options, &source, &statistics, nullptr), SHEEN_OK);
-  EXPECT_STREQ(source, "const a=3.0f;fn b(c:f32)->f32{return c*3.0f;}\n");
+  EXPECT_STREQ(source, "const E=3f;fn A(e:f32)->f32{return e*3;}\n");
   EXPECT_EQ(statistics.operations_before, 2U);
   EXPECT_EQ(statistics.operations_after, 1U);
 }

@@ -21,7 +21,7 @@ void Parse(std::string_view source, ast::Tree& tree) {
 std::string Rewritten(std::string_view source) {
   ast::Tree tree;
   Parse(source, tree);
-  return Write(tree, tree.globals, Patch(tree.expressions)).text;
+  return Write(tree, tree.globals, Patch(tree.expressions), {FeaturesOf(tree)}).text;
 }
 
 // `expression`, in which each `_x` is replaced by `part`.
@@ -32,7 +32,7 @@ std::string Substituted(const std::string& expression, const std::string& part) 
   for (const ast::ExprId id : ast::ExprRange{ast::ExprId(0), tree.expressions.next_id()}) {
     if (tree.Text(id) == "_x") patch.Replace(id, tree.globals[0]->As<ast::Variable>().initializer);
   }
-  const std::string text = Write(tree, std::span(tree.globals).last(1), patch).text;
+  const std::string text = Write(tree, std::span(tree.globals).last(1), patch, {}).text;
   EXPECT_EQ(Rewritten(text), text);
   const size_t start = text.find('=') + 2;
   return text.substr(start, text.rfind(';') - start);
@@ -45,7 +45,8 @@ std::string Minified(std::string_view source) {
   diag::List diagnostics;
   const auto program = resolver::Resolve(tree, {}, diagnostics);
   EXPECT_FALSE(diagnostics.has_errors());
-  return Minify(*program).text;
+  const ShortNames names(*program, ShortNames::Reuse::kMost);
+  return Write(tree, tree.globals, Patch(tree.expressions), {FeaturesOf(tree), &names}).text;
 }
 
 TEST(Writer, LeavesItsOwnLayoutAsItIs) {
@@ -94,9 +95,9 @@ fn sum(p: ptr<function, i32>) -> i32 {
   EXPECT_EQ(Rewritten(kEverything), kEverything);
 }
 
-TEST(Writer, DropsCommentsAndKeepsParagraphs) {
+TEST(Writer, KeepsCommentsAndParagraphs) {
   EXPECT_EQ(Rewritten("const a=1;/* x */const b=(2);\r\n\r\n  // Why.\r\nconst c=3;"),
-            "const a = 1;\nconst b = 2;\n\nconst c = 3;\n");
+            "const a = 1; /* x */\nconst b = 2;\n\n// Why.\nconst c = 3;\n");
 }
 
 TEST(Writer, AddsTheParenthesesThatPrecedenceNeeds) {
@@ -120,7 +121,7 @@ TEST(Writer, MakesNoTemplateListByAccident) {
 
 TEST(Minify, KeepsTokensApart) {
   EXPECT_EQ(Minified("fn f(p: ptr<function, f32>) -> f32 { return 1 / *p - -*p; }"),
-            "fn a(b:ptr<function,f32>)->f32{return 1/ *b- -*b;}\n");
+            "fn E(e:ptr<function,f32>)->f32{return 1/ *e- -*e;}\n");
 }
 
 TEST(Minify, KeepsTheNamesThatAHostSees) {
@@ -131,8 +132,8 @@ TEST(Minify, KeepsTheNamesThatAHostSees) {
                         @compute @workgroup_size(1) fn main() {
                           let value = Hidden(data.a * b).long_name;
                         })"),
-            "struct Shared{a:f32}struct a{a:f32}override b=1f;@group(0)@binding(0)var<uniform>"
-            "data:Shared;@compute@workgroup_size(1)fn main(){let c=a(data.a*b).a;}\n");
+            "struct Shared{a:f32}struct A{e:f32}override b=1f;@group(0)@binding(0)var<uniform>"
+            "data:Shared;@compute@workgroup_size(1)fn main(){let e=A(data.a*b).e;}\n");
 }
 
 }  // namespace

@@ -29,6 +29,10 @@ class Memory {
   ValueId ValueOf(const sem::Variable& variable);
   void Declare(const sem::Variable& variable, ValueId value) { Touch(variable).value = value; }
   void DeclarePointer(const sem::Variable& pointer, PlaceId place) { Touch(pointer).place = place; }
+  // For memory that holds `value` throughout a run.
+  void DeclareConstant(const sem::Variable& root, ValueId value) {
+    Touch(root) = {.value = value, .place = Add({&root, root.type, {}, {}, 0}), .length = {}};
+  }
   void Assign(const sem::Variable& root, ValueId value);
   void Forget(const sem::Variable& root) {
     Assign(root, simplifier_.Opaque(WithoutPointer(root.type)));

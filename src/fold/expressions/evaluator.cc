@@ -190,7 +190,7 @@ void Evaluator::VisitUserCall(ExprId id, Ids arguments) {
   const Summary& summary = *context_.summaries[callee.id().index()];
   Form& form = rewriter_.Combine(id, arguments);
   for (const ExprId argument : arguments) rewriter_.Keep(argument);
-  if (const ValueId result = Interpret(callee, arguments)) return Read(id, result);
+  if (Interpret(id, arguments)) return;
 
   form.effects += summary.has_effects || summary.writes_pointees ? 1 : 0;
   ApplyEffects(summary, arguments);
@@ -213,17 +213,40 @@ void Evaluator::ApplyEffects(const Summary& callee, Ids arguments) {
   }
 }
 
-ValueId Evaluator::Interpret(const sem::Function& callee, Ids arguments) {
+bool Evaluator::Interpret(ExprId call, Ids arguments) {
+  // Of a pointer, that which it points at.
   const auto constant_of = [&](ExprId id) {
-    const ValueId value = context_[id].value;
-    return value ? context_.ConstantOf(value) : context_.program[id].value();
+    const Form& form = context_[id];
+    if (context_.program[id].type->is_pointer()) {
+      const bool is_own = sem::IsPerInvocation(context_.program[id].type->space);
+      return form.place && is_own ? context_.ConstantOf(context_.memory.Load(form.place)) : sem::Constant();
+    }
+    return form.value ? context_.ConstantOf(form.value) : context_.program[id].value();
   };
-  const auto is_constant = [&](ExprId id) { return static_cast<bool>(constant_of(id)); };
-  if (callee.type == nullptr || !std::ranges::all_of(arguments, is_constant)) return {};
-  std::vector<sem::Constant> constants(arguments.size());
-  std::ranges::transform(arguments, constants.begin(), constant_of);
+  std::vector<sem::Constant> values;
+  for (const ExprId argument : arguments) {
+    if (!values.emplace_back(constant_of(argument))) return false;
+  }
+  const sem::Function& callee = *context_.program.CalledFunction(call);
+  const bool writes = context_.summaries[callee.id().index()]->writes_pointees;
   sem::Constant result;
-  return runner_.Call(callee, constants, result) ? context_.simplifier.Constant(result) : ValueId();
+  // On the right of `&&` or `||`, the writes might not happen.
+  if ((writes ? guards_ > 0 : callee.type == nullptr) || !runner_.Call(callee, values, result)) return false;
+
+  uint32_t pointers = 0;
+  for (size_t i = 0; i < arguments.size() && writes; ++i) {
+    const sem::Expr& argument = context_.program[arguments[i]];
+    if (!argument.type->is_pointer()) continue;
+    // Two may point at one variable if neither is written, and then storing either changes nothing.
+    summary_.AddWrite(*argument.root());
+    context_.memory.Store(context_[arguments[i]].place, context_.simplifier.Constant(values[i]));
+    const ExprId target = ast::Expressions::operand(arguments[i]);
+    const bool is_name = context_.syntax[arguments[i]].kind == ExprKind::kUnary && context_.syntax[target].kind == ExprKind::kName;
+    last_known_write_ = {++pointers == 1 && is_name ? call : ExprId(), target, values[i]};
+  }
+  context_[call].effects += writes ? 1 : 0;
+  if (result) Read(call, context_.simplifier.Constant(result));
+  return true;
 }
 
 simplify::Values Evaluator::ValuesOf(Ids operands) {

@@ -13,6 +13,13 @@ namespace sheen::fold {
 // Works out the values of expressions, in evaluation order, and has each rewritten.
 class Evaluator {
  public:
+  // A call whose only effect is to give `target`, which is a variable's name, a constant.
+  struct KnownWrite {
+    ast::ExprId call;
+    ast::ExprId target;
+    sem::Constant value;
+  };
+
   explicit Evaluator(Context& context)
       : context_(context), rewriter_(context), runner_(context.program, context.draft.arena) {}
 
@@ -20,6 +27,8 @@ class Evaluator {
   // Of the function so far.
   Summary& summary() { return summary_; }
   ConstantRunner& runner() { return runner_; }
+
+  const KnownWrite& last_known_write() const { return last_known_write_; }
 
   const Form& Evaluate(ast::ExprId root);
   ValueId ValueOf(ast::ExprId root) {
@@ -31,6 +40,7 @@ class Evaluator {
   void Reset() {
     rewriter_.builder().Reset();
     summary_ = {};
+    last_known_write_ = {};
   }
 
  private:
@@ -49,7 +59,8 @@ class Evaluator {
   void VisitCall(ast::ExprId id, Ids arguments);
   void VisitUserCall(ast::ExprId id, Ids arguments);
   void ApplyEffects(const Summary& callee, Ids arguments);
-  ValueId Interpret(const sem::Function& callee, Ids arguments);
+  // Runs a call whose arguments are known, and returns whether it could.
+  bool Interpret(ast::ExprId call, Ids arguments);
   void Read(ast::ExprId id, ValueId value);
 
   simplify::Values ValuesOf(Ids operands);
@@ -59,6 +70,7 @@ class Evaluator {
   Rewriter rewriter_;
   ConstantRunner runner_;
   Summary summary_;
+  KnownWrite last_known_write_;
   std::vector<ValueId> values_;
   uint16_t guards_ = 0;
 };

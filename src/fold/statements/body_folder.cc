@@ -36,6 +36,7 @@ void BodyFolder::Attempt(const sem::Function& function, bool finite_math) {
   // What one function assumes of its floats must not change another.
   summarises_result_ = !finite_math && function.type != nullptr && function.type->is_scalar();
 
+  DeclareUnwrittenPrivates(function);
   const size_t scope = context_.scope.Open();
   for (const sem::Variable* parameter : function.parameters) {
     context_.scope.Declare(*parameter);
@@ -46,6 +47,19 @@ void BodyFolder::Attempt(const sem::Function& function, bool finite_math) {
   result_.body = FoldStatements(*function.node().body);
   result_.summary = evaluator_.summary();
   context_.scope.Close(scope);
+}
+
+void BodyFolder::DeclareUnwrittenPrivates(const sem::Function& function) {
+  for (const sem::Use& use : context_.program.UsesOf(function.id())) {
+    const auto* variable = context_.program[use.decl].TryAs<sem::Variable>();
+    if (variable == nullptr || !variable->Is(ast::VariableKind::kVar) || variable->space != sem::AddressSpace::kPrivate) continue;
+    if (!usage_) usage_.emplace(context_.program);
+    const ExprId initializer = variable->node().initializer;
+    const sem::Constant value = initializer ? context_.program[initializer].value() : sem::Constant::Zero(variable->type);
+    if (value && usage_->IsNeverWritten(*variable)) {
+      context_.memory.DeclareConstant(*variable, context_.simplifier.Constant(value));
+    }
+  }
 }
 
 const ast::Block* BodyFolder::FoldBlock(const ast::Block& block) {
@@ -90,8 +104,7 @@ const ast::Stmt* BodyFolder::Fold(const ast::Stmt& statement) {
       FoldDeclaration(*statement.As<ast::DeclareStmt>().variable);
       break;
     case kCall:
-      evaluator_.Evaluate(statement.As<ast::CallStmt>().call);
-      break;
+      return FoldCall(statement, statement.As<ast::CallStmt>().call);
     case kBreak:
       Jump(statement, *break_);
       break;
@@ -134,12 +147,27 @@ void BodyFolder::FoldDeclaration(const ast::Variable& node) {
 
 const ast::Stmt* BodyFolder::FoldAssignment(const ast::AssignStmt& statement) {
   if (statement.op) return FoldUpdate(statement, *statement.op, statement.value);
-  if (statement.target) evaluator_.Evaluate(statement.target);
+  if (!statement.target) return FoldCall(statement, statement.value);
+  evaluator_.Evaluate(statement.target);
   evaluator_.Evaluate(statement.value);
-  if (!statement.target) return &statement;
   Write(statement.target,
         context_[statement.target].place ? context_.ValueOf(statement.value) : ValueId());
   return &statement;
+}
+
+// `statement` evaluates `root` for its effects. If that is a call which has been run, and which
+// only changes one variable, an assignment can take its place.
+const ast::Stmt* BodyFolder::FoldCall(const ast::Stmt& statement, ExprId root) {
+  const bool has_one_effect = evaluator_.Evaluate(root).effects == 1;
+  const Evaluator::KnownWrite& write = evaluator_.last_known_write();
+  if (!has_one_effect || write.call != root) return &statement;
+  const ExprId value = context_.literals.Write(write.value);
+  if (!value) return &statement;
+  ++result_.statistics.expressions;
+  auto& assign = context_.draft.InPlaceOf<ast::AssignStmt>(statement);
+  assign.target = write.target;
+  assign.value = value;
+  return &assign;
 }
 
 // `target op= operand`, where no operand stands for 1.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "src/analysis/state/syntax.h"
 #include "src/fold/expressions/evaluator.h"
 #include "src/fold/state/context.h"
+#include "src/fold/state/usage.h"
 #include "src/fold/statistics.h"
 
 namespace sheen::fold {
@@ -44,7 +46,9 @@ class BodyFolder {
 
   // body_folder.cc. A fold gives the statement to write, or null for none.
   void Attempt(const sem::Function& function, bool finite_math);
+  void DeclareUnwrittenPrivates(const sem::Function& function);
   const ast::Stmt* Fold(const ast::Stmt& statement);
+  const ast::Stmt* FoldCall(const ast::Stmt& statement, ast::ExprId root);
   const ast::Block* FoldBlock(const ast::Block& block);
   const ast::Block* FoldStatements(const ast::Block& block);
   void FoldDeclaration(const ast::Variable& node);
@@ -61,6 +65,8 @@ class BodyFolder {
   const ast::Stmt* FoldIf(const ast::IfStmt& statement);
   const ast::Block* FoldWay(const ast::Block& body, Junction& junction);
   const ast::Stmt* FoldSwitch(const ast::SwitchStmt& statement);
+  const ast::Stmt* AsIf(const ast::SwitchStmt& statement, std::span<const ast::SwitchClause> clauses,
+                        std::span<const uint32_t> breaks);
   std::vector<ast::SwitchClause> PossibleClauses(const ast::SwitchStmt& statement);
 
   // loops.cc
@@ -74,6 +80,7 @@ class BodyFolder {
   Context& context_;
   Evaluator evaluator_;
   Invariants invariants_;
+  std::optional<Usage> usage_;  // Made on first use.
   Result result_;
   FlatVector<const ast::Stmt*> statements_;
   // Loops that would lose their last exit, which WGSL forbids, and so keep their dead branches.

@@ -119,25 +119,47 @@ std::vector<ast::SwitchClause> BodyFolder::PossibleClauses(const ast::SwitchStmt
   return clauses;
 }
 
+// For a `switch` on a flag, which has two clauses. `breaks` counts those of each. Null if one has
+// a `break` that an `if` could not do without.
+const ast::Stmt* BodyFolder::AsIf(const ast::SwitchStmt& statement, std::span<const ast::SwitchClause> clauses,
+                                  std::span<const uint32_t> breaks) {
+  const size_t tested = std::ranges::any_of(clauses[0].selectors, IsDefault) ? 1 : 0;
+  const ast::Block* then = WithoutBreak(*clauses[tested].body, breaks[tested]);
+  const ast::Block* otherwise = WithoutBreak(*clauses[1 - tested].body, breaks[1 - tested]);
+  if (then == nullptr || otherwise == nullptr || clauses[tested].selectors.size() != 1) return nullptr;
+  const std::array operands = {statement.selector, clauses[tested].selectors[0].value};
+  const ast::IfClause clause{context_.draft.Term({.kind = writer::Term::Kind::kOperator, .op = ast::Operator::kEqual, .operands = operands}), then};
+  auto& branch = context_.draft.InPlaceOf<ast::IfStmt>(statement);
+  branch.clauses = context_.draft.arena.Copy<ast::IfClause>({&clause, 1});
+  branch.otherwise = otherwise;
+  return &branch;
+}
+
 const ast::Stmt* BodyFolder::FoldSwitch(const ast::SwitchStmt& statement) {
   evaluator_.Evaluate(statement.selector);
   std::vector<ast::SwitchClause> clauses = PossibleClauses(statement);
+  const Facts facts = context_.simplifier.FactsOf(context_.ValueOf(statement.selector));
+  const bool is_flag = clauses.size() == 2 && !facts.is_any() && CountValues(facts, 2) == 2;
+  std::vector<uint32_t> breaks;
   Target exit{Junction(context_, statement.span)};
   Target* const outer = std::exchange(break_, &exit);
   for (ast::SwitchClause& clause : clauses) {
     context_.simplifier.Push();
     analysis::AssumeCase(context_, context_.ValueOf(statement.selector), statement, clause);
+    const uint32_t earlier_breaks = exit.jumps;
     clause.body = FoldWay(*clause.body, exit.junction);
+    breaks.push_back(exit.jumps - earlier_breaks);
   }
   break_ = outer;
   is_reachable_ = exit.junction.ways() > 0;
   exit.junction.Finish();
 
-  if (clauses.size() == 1 && MayDecide(statement.selector) && statement.attributes.empty() &&
-      statement.body_attributes.empty()) {
-    if (const ast::Block* block = WithoutBreak(*clauses[0].body, exit.jumps)) {
+  if (MayDecide(statement.selector) && statement.attributes.empty() && statement.body_attributes.empty()) {
+    const ast::Stmt* simpler = is_flag ? AsIf(statement, clauses, breaks) : nullptr;
+    if (clauses.size() == 1) simpler = WithoutBreak(*clauses[0].body, exit.jumps);
+    if (simpler != nullptr) {
       ++result_.statistics.branches;
-      return block;
+      return simpler;
     }
   }
   ast::SwitchStmt& folded = context_.draft.Copy(statement);

@@ -10,7 +10,7 @@
 // RUN: check FILE --limits - <<<'{"maxBindGroups": "8"}'
 // RUN: check FILE --allow all --entry vertex --entry wrong_fragment
 // RUN: reflect FILE --allow all --entry fragment --entry vertex | sed -n '/^  "bind_groups/,$p'
-// RUN: fold FILE --allow all --entry vertex --entry fragment | grep -o 'fn [a-z_]*'
+// RUN: fold FILE --allow all --entry vertex --entry fragment | grep -o '^fn [a-z_]*'
 // RUN: eval FILE --allow all --entry wide --limits device.json -e width
 diagnostic(off, no_such_rule);
 override width = 512;

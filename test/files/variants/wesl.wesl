@@ -1,5 +1,5 @@
 // RUN: check . --each FOG --each LIGHTS=0,4 --package=color=color
-// RUN: fold FILE --each FOG -DLIGHTS=1 --package=color=color --minify -o 'out/{FOG}.wgsl' --source-map 'maps/{FOG}.map' --depfile d && cat d && grep -o '"file[^]]*]' maps/true.map | head -n 1
+// RUN: fold FILE --each FOG -DLIGHTS=1 --package=color=color -o 'out/{FOG}.wgsl' --source-map 'maps/{FOG}.map' --depfile d && cat d && grep -o '"file[^]]*]' maps/true.map | head -n 1
 // RUN: eval FILE -DLIGHTS=2 --package=color=color --at lights.wesl:1:7
 // RUN: check FILE --package=color=color -DLIGHTS=1 --each size=1,2,1
 // RUN: batch <request.json
