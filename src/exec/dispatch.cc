@@ -129,7 +129,7 @@ class Attempt {
                            ? std::countr_zero(resource.texture.format.bytes())
                            : CellBitsOf(job_.code);
     const size_t cells = resource.bytes.size() >> memory.cell_bits;
-    if (job_.settings.checks) memory.history = &histories_.emplace_back(cells, /*is_shared=*/true);
+    if (job_.settings.checks) memory.history = &histories_.emplace_back(cells);
     if (has_threads) memory.claims = &claims_.emplace_back(cells);
     if ((memory.history != nullptr && !memory.history->is_allocated()) ||
         (memory.claims != nullptr && !memory.claims->is_allocated())) {

@@ -6,14 +6,11 @@
 #include <vector>
 
 #include "src/exec/code.h"
+#include "src/exec/four_words.h"
 
 namespace sheen::exec {
 
 using resolver::kBatchBlock;
-
-// `count`, which is a multiple of kBatchBlock, in a form from which GCC can tell so. At -O2 it
-// vectorises no other loop.
-constexpr size_t WholeBlocks(size_t count) { return count / kBatchBlock * kBatchBlock; }
 
 // Some of a workgroup's invocations.
 class InvocationSet {
@@ -38,17 +35,21 @@ class InvocationSet {
   void MoveAllTo(InvocationSet& other) {
     if (empty()) return;
     if (other.empty()) return std::swap(*this, other);
-    for (uint32_t i = begin_; i < end_; ++i) other.flags_[i] |= flags_[i];
+    const Word* members = flags();
+    Word* others = other.flags_.data() + begin_;
+    for (uint32_t i = 0, size = width(); i < size; i += 4) StoreFour(others + i, LoadFour(others + i) | LoadFour(members + i));
     other.Widen(*this, std::exchange(count_, 0));
   }
 
   // Moves each member whose condition is not `wanted`. `conditions` starts at `begin`.
   void Keep(const Word* conditions, bool wanted, InvocationSet& other) {
     const Word kept_value = wanted ? 1 : 0;
-    const Word* members = flags();
-    const size_t size = WholeBlocks(width());
-    uint32_t leaving = 0;
-    for (size_t i = 0; i < size; ++i) leaving += members[i] & (conditions[i] ^ kept_value);
+    Word* members = flags_.data() + begin_;
+    const uint32_t size = width();
+    const auto leaves = [=](uint32_t i) { return LoadFour(members + i) & (LoadFour(conditions + i) ^ kept_value); };
+    FourWords counts = {};
+    for (uint32_t i = 0; i < size; i += 4) counts += leaves(i);
+    const uint32_t leaving = SumOf(counts);
     if (leaving == 0) return;
     if (leaving == count_) return MoveAllTo(other);
 
@@ -56,7 +57,12 @@ class InvocationSet {
       other.flags_.assign(flags_.size(), 0);
       other.begin_ = other.end_ = begin_;
     }
-    Split(flags_.data() + begin_, other.flags_.data() + begin_, conditions, kept_value, size);
+    Word* others = other.flags_.data() + begin_;
+    for (uint32_t i = 0; i < size; i += 4) {
+      const FourWords moved = -leaves(i);
+      StoreFour(others + i, LoadFour(others + i) | moved);
+      StoreFour(members + i, LoadFour(members + i) & ~moved);
+    }
     other.Widen(*this, leaving);
     count_ -= leaving;
     while (IsBlockEmpty(begin_)) begin_ += kBatchBlock;
@@ -64,23 +70,14 @@ class InvocationSet {
   }
 
  private:
-  static void Split(Word* __restrict members, Word* __restrict others,
-                    const Word* __restrict conditions, Word kept_value, size_t size) {
-    for (size_t i = 0; i < WholeBlocks(size); ++i) {
-      const Word leaves = members[i] & -(conditions[i] ^ kept_value);
-      others[i] |= leaves;
-      members[i] &= ~leaves;
-    }
-  }
   void Widen(const InvocationSet& source, uint32_t new_members) {
     begin_ = std::min(begin_, source.begin_);
     end_ = std::max(end_, source.end_);
     count_ += new_members;
   }
   bool IsBlockEmpty(uint32_t first) const {
-    Word any = 0;
-    for (uint32_t i = 0; i < kBatchBlock; ++i) any |= flags_[first + i];
-    return any == 0;
+    static_assert(kBatchBlock == 8);
+    return BitsInAny(LoadFour(&flags_[first]) | LoadFour(&flags_[first + 4])) == 0;
   }
 
   std::vector<Word> flags_;  // Meaningless if the set is empty.

@@ -9,14 +9,6 @@
 #include "src/intrinsics/overload.h"
 
 namespace sheen::exec {
-namespace {
-
-void Blend(Word* __restrict to, const Word* __restrict from, const Word* __restrict flags,
-           size_t width) {
-  for (size_t i = 0; i < WholeBlocks(width); ++i) to[i] ^= (to[i] ^ from[i]) & flags[i];
-}
-
-}  // namespace
 
 // An arena never frees a result, so each of these is thrown away after some use.
 struct Machine::Evaluator {
@@ -52,7 +44,7 @@ void Machine::Start(uint32_t workgroup) {
                 CellBitsOf(code_)};
       if (!settings_.checks || grid_.invocations() == 1) continue;
       History& history =
-          workgroup_histories_.emplace_back(memory.bytes.size() >> memory.cell_bits, false);
+          workgroup_histories_.emplace_back(memory.bytes.size() >> memory.cell_bits);
       memory.history = history.is_allocated() ? &history : nullptr;
     } else if (memory.resource == nullptr) {
       std::ranges::fill(memory.bytes, std::byte{0});
@@ -100,8 +92,14 @@ void Machine::Do(const step::Clear& step) {
 
 void Machine::Do(const step::Assign& step) {
   if (active_.is_dense()) return Do(step::Copy{step.to, step.from, step.count});
-  for (uint32_t i = 0; i < step.count; ++i) {
-    Blend(Row(step.to + i), Row(step.from + i), active_.flags(), active_.width());
+  const Word* flags = active_.flags();
+  const uint32_t width = active_.width();
+  for (uint32_t word = 0; word < step.count; ++word) {
+    const Word* from = Row(step.from + word);
+    Word* to = Row(step.to + word);
+    for (uint32_t i = 0; i < width; i += 4) {
+      StoreFour(to + i, Choose(LoadFour(flags + i), LoadFour(from + i), LoadFour(to + i)));
+    }
   }
 }
 

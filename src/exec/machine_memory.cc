@@ -14,20 +14,6 @@ static_assert(std::endian::native == std::endian::little, "buffers are little-en
 
 constexpr bool IsValidOffset(Word offset) { return offset < kInvalidOffset; }
 
-// Returns whether any index is out of range.
-bool AddIndices(Word* __restrict to, const Word* __restrict bases, const Word* __restrict indices,
-                const Word* __restrict counts, Word stride, Word invalid, size_t width) {
-  Word any_outside = 0;
-  for (size_t i = 0; i < WholeBlocks(width); ++i) {
-    const Word is_outside = indices[i] < counts[i] ? 0 : ~Word{0};
-    const Word was_invalid = IsValidOffset(bases[i]) ? 0 : ~Word{0};
-    const Word own = ((bases[i] + indices[i] * stride) & ~is_outside) | (invalid & is_outside);
-    to[i] = (own & ~was_invalid) | (bases[i] & was_invalid);
-    any_outside |= is_outside;
-  }
-  return any_outside != 0;
-}
-
 template <typename Bits>
 Word ReadAs(const std::byte* memory) {
   Bits bits;
@@ -65,11 +51,24 @@ Claims::Use UseOf(const step::Atomic& atomic, intrinsics::Builtin builtin) {
 }  // namespace
 
 void Machine::Do(const step::Index& step) {
-  if (AddIndices(Row(step.to), Row(step.base), Row(step.index), Row(step.count), step.stride,
-                 kInvalidOffset | current_, active_.width())) {
-    Do(step::Copy{step.to + 1, step.index, 1});
-    Do(step::Copy{step.to + 2, step.count, 1});
+  const Word* bases = Row(step.base);
+  const Word* indices = Row(step.index);
+  const Word* counts = Row(step.count);
+  Word* offsets = Row(step.to);
+  const Word stride = step.stride;
+  const FourWords invalid = FourWords{} + (kInvalidOffset | current_);
+  FourWords any_outside = {};
+  for (uint32_t i = 0, width = active_.width(); i < width; i += 4) {
+    const FourWords base = LoadFour(bases + i);
+    const FourWords index = LoadFour(indices + i);
+    const auto is_outside = std::bit_cast<FourWords>(index >= LoadFour(counts + i));
+    const FourWords was_invalid = -(base / kInvalidOffset);
+    StoreFour(offsets + i, Choose(was_invalid, base, Choose(is_outside, invalid, base + index * stride)));
+    any_outside |= is_outside;
   }
+  if (BitsInAny(any_outside) == 0) return;
+  Do(step::Copy{step.to + 1, step.index, 1});
+  Do(step::Copy{step.to + 2, step.count, 1});
 }
 
 void Machine::Do(const step::ArrayLength& step) {
@@ -98,10 +97,9 @@ void Machine::Do(const step::View& step) {
 void Machine::CheckOffsets(const Address& address) {
   const Word* offsets = Row(address.varying_offset);
   const Word* flags = active_.flags();
-  const size_t width = WholeBlocks(active_.width());
-  Word all_bits = 0;
-  for (size_t i = 0; i < width; ++i) all_bits |= offsets[i] & flags[i];
-  if (IsValidOffset(all_bits)) return;
+  FourWords all = {};
+  for (uint32_t i = 0, width = active_.width(); i < width; i += 4) all |= LoadFour(offsets + i) & LoadFour(flags + i);
+  if (IsValidOffset(BitsInAny(all))) return;
   ForEachActive([&](uint32_t i) {
     if (!IsValidOffset(offsets[i])) ReportInvalidOffset(offsets[i], i);
   });
@@ -181,26 +179,30 @@ void Machine::Do(const step::Watch& step) {
 void Machine::TouchAll(const Memory& memory, const Word* offsets, uint32_t shift, bool is_write) {
   const uint32_t first = active_.begin();
   const uint32_t cell_bits = memory.cell_bits;
-  History* history = memory.history;
-  Claims* claims = memory.claims;
-  const Accessor any{workgroup_ + 1, barriers_[static_cast<size_t>(memory.variable->space)],
-                     current_, 0};
+  const uint32_t step = current_;
+  const uint64_t time = Accessor::TimeOf(workgroup_, barriers_[static_cast<size_t>(memory.variable->space)]);
+  const auto note = [&, first, step, time](History& history, size_t cell, uint32_t i, bool is_shared, bool writes) __attribute__((always_inline)) {
+    const auto report = [&](const Accessor& earlier, bool was_write) {
+      ReportRace(memory, cell, {time, step, first + i}, writes, earlier, was_write);
+    };
+    const Accessor now{time, step, first + i};
+    writes ? history.Write(cell, now, is_shared, report) : history.Read(cell, now, is_shared, report);
+  };
+  // Reads of workgroup memory are the commonest by far, and so have a loop of their own.
+  const bool is_shared = memory.resource != nullptr;
+  if (!is_shared && !is_write) {
+    return ForEachActive([&, offsets, shift, cell_bits, &history = *memory.history](uint32_t i) {
+      if (IsValidOffset(offsets[i])) note(history, (offsets[i] + shift) >> cell_bits, i, false, false);
+    });
+  }
   ForEachActive([&](uint32_t i) {
     if (!IsValidOffset(offsets[i])) return;
     const size_t cell = (offsets[i] + shift) >> cell_bits;
-    if (claims != nullptr) {
-      const Claims::Grant grant =
-          claims->Claim(cell, workgroup_, is_write ? Claims::kWrite : Claims::kRead);
-      if (grant == Claims::Grant::kRefused) Halt(Outcome::kContended);
-      // A cell that workgroups share is never written, and so has no race.
-      if (grant != Claims::Grant::kAlone || history == nullptr) return;
-    }
-    Accessor now = any;
-    now.invocation = first + i;
-    const auto report = [&](Accessor earlier, bool was_write) {
-      ReportRace(memory, cell, now, is_write, earlier, was_write);
-    };
-    is_write ? history->Write(cell, now, report) : history->Read(cell, now, report);
+    const Claims::Grant grant = memory.claims == nullptr ? Claims::Grant::kAlone
+        : memory.claims->Claim(cell, workgroup_, is_write ? Claims::kWrite : Claims::kRead);
+    if (grant == Claims::Grant::kRefused) Halt(Outcome::kContended);
+    // A cell that workgroups share is never written, and so has no race.
+    if (grant == Claims::Grant::kAlone && memory.history != nullptr) note(*memory.history, cell, i, is_shared, is_write);
   });
 }
 

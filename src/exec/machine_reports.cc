@@ -137,7 +137,7 @@ void Machine::ReportInvalidOffset(Word offset, uint32_t position) {
   if (!IsNew(origin(), Fault::kRace)) return;
   const sem::Variable& variable = *memory.variable;
   const auto access = [&](Accessor accessor, bool writes) {
-    return Format("$0 $1", NameOfInvocation(accessor.workgroup - 1, accessor.invocation),
+    return Format("$0 $1", NameOfInvocation(accessor.workgroup(), accessor.invocation),
                   writes ? "writes" : "reads");
   };
   const ir::Instruction& other = code_.module[code_.steps[earlier.step].origin];
@@ -149,11 +149,11 @@ void Machine::ReportInvalidOffset(Word offset, uint32_t position) {
                         PathOf(variable, static_cast<uint32_t>(cell << memory.cell_bits)),
                         access(earlier, was_write))};
   race.AddNote(other.span, "$0 it here", access(earlier, was_write));
-  if (earlier.workgroup == now.workgroup) {
+  if (earlier.workgroup() == now.workgroup()) {
     race.AddNote({}, "no '$0()' comes between the two", BarrierFor(variable.space));
   } else {
     race.AddNote({}, "they are in the workgroups $0 and $1, and no barrier orders workgroups",
-                 TripleText(grid_.WorkgroupId(earlier.workgroup - 1)),
+                 TripleText(grid_.WorkgroupId(earlier.workgroup())),
                  TripleText(grid_.WorkgroupId(workgroup_)));
   }
   const auto is_component_store = [&](const ir::Instruction& store) {

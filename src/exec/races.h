@@ -26,57 +26,60 @@ class Zeros {
 };
 
 struct Accessor {
-  uint32_t workgroup;  // Counted from 1, so that zero means nobody.
-  uint32_t barriers;   // Those of this memory's address space that the workgroup had passed.
-  uint32_t step : 22;
-  uint32_t invocation : 10;
+  // Accesses have the same time if no barrier lies between them. `barriers` counts those of the
+  // memory's address space that the workgroup has passed.
+  static uint64_t TimeOf(uint32_t workgroup, uint32_t barriers) { return (uint64_t{workgroup} + 1) << 32 | barriers; }
+  uint32_t workgroup() const { return static_cast<uint32_t>(time >> 32) - 1; }
+
+  uint64_t time;  // Zero if there has been no access.
+  uint32_t step;
+  uint32_t invocation;
 };
 
 // Finds data races: accesses by two invocations, of which one writes, with no barrier between them.
 // Workgroups must come one after another.
 class History {
  public:
-  // Unless it `is_shared`, each workgroup has a memory of its own.
-  History(size_t cells, bool is_shared)
-      : writers_(cells), readers_(cells), other_readers_(cells), is_shared_(is_shared) {}
+  explicit History(size_t cells) : writers_(cells), readers_(cells), other_readers_(cells) {}
 
   bool is_allocated() const {
     return writers_.is_allocated() && readers_.is_allocated() && other_readers_.is_allocated();
   }
 
   // Both note an access, and call `report(earlier, earlier_is_write)` if it races with another.
-  void Read(size_t cell, Accessor now, const auto& report) {
-    if (Races(writers_[cell], now)) report(writers_[cell], true);
+  // Unless the memory `is_shared`, each workgroup has its own.
+  [[gnu::always_inline]] void Read(size_t cell, Accessor now, bool is_shared, const auto& report) {
+    if (Races(writers_[cell], now, is_shared)) [[unlikely]] report(writers_[cell], true);
     // Two readers are enough: any later writer differs from one of them. One from an earlier
     // workgroup races with every later writer, and so stays.
     Accessor& reader = readers_[cell];
-    if (Races(reader, now) && !IsOutsider(other_readers_[cell], now)) other_readers_[cell] = reader;
+    if (Races(reader, now, is_shared) && !(is_shared && IsOutsider(other_readers_[cell], now))) {
+      other_readers_[cell] = reader;
+    }
     reader = now;
   }
-  void Write(size_t cell, Accessor now, const auto& report) {
-    if (Races(writers_[cell], now)) {
+  void Write(size_t cell, Accessor now, bool is_shared, const auto& report) {
+    if (Races(writers_[cell], now, is_shared)) {
       report(writers_[cell], true);
-    } else if (Races(readers_[cell], now)) {
+    } else if (Races(readers_[cell], now, is_shared)) {
       report(readers_[cell], false);
-    } else if (Races(other_readers_[cell], now)) {
+    } else if (Races(other_readers_[cell], now, is_shared)) {
       report(other_readers_[cell], false);
     }
     writers_[cell] = now;
   }
 
  private:
-  bool IsOutsider(Accessor earlier, Accessor now) const {
-    return is_shared_ && earlier.workgroup != now.workgroup && earlier.workgroup != 0;
+  static bool IsOutsider(const Accessor& earlier, const Accessor& now) {
+    return earlier.time != 0 && earlier.workgroup() != now.workgroup();
   }
-  bool Races(Accessor earlier, Accessor now) const {
-    if (earlier.workgroup != now.workgroup) return IsOutsider(earlier, now);
-    return earlier.barriers == now.barriers && earlier.invocation != now.invocation;
+  static bool Races(const Accessor& earlier, const Accessor& now, bool is_shared) {
+    return earlier.time == now.time ? earlier.invocation != now.invocation : is_shared && IsOutsider(earlier, now);
   }
 
   Zeros<Accessor> writers_;
   Zeros<Accessor> readers_;
   Zeros<Accessor> other_readers_;
-  bool is_shared_;
 };
 
 // Lets workgroups run on several threads for as long as their order cannot matter: while each cell
