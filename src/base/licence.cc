@@ -15,7 +15,9 @@ bool StartsInAnyCase(std::string_view text, std::string_view word) {
 }  // namespace
 
 bool IsLicenceComment(std::string_view comment) {
-  if (comment.starts_with("/*!") || comment.starts_with("//!") || comment.find("@preserve") != comment.npos) return true;
+  if (comment.starts_with("/*!") || comment.starts_with("//!") ||
+      comment.find("@preserve") != comment.npos)
+    return true;
   // Each word is found by its 'c'.
   for (size_t at = 2; at < comment.size(); ++at) {
     if ((comment[at] | 0x20) != 'c') continue;

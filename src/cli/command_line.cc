@@ -38,9 +38,10 @@ CLI::Option* Declare(CLI::App& app, const Option& option) {
   if (option.arity == Arity::kFlag) return app.add_flag(names, help)->disable_flag_override();
   if (option.arity == Arity::kFlagOrValue) return app.add_flag(names, help);
 
-  CLI::Option* declared = app.add_option(names, CLI::callback_t(), help)
-                              ->type_name(std::string(option.value_name))
-                              ->required(option.arity == Arity::kRequired || option.arity == Arity::kOneOrMore);
+  CLI::Option* declared =
+      app.add_option(names, CLI::callback_t(), help)
+          ->type_name(std::string(option.value_name))
+          ->required(option.arity == Arity::kRequired || option.arity == Arity::kOneOrMore);
   if (!option.choices.empty()) {
     const std::vector<std::string> choices(option.choices.begin(), option.choices.end());
     declared->check(CLI::IsMember(choices).description(""))->type_name(batch::Join(choices, "|"));

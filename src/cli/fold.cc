@@ -21,7 +21,7 @@ constexpr Option kMinifyOption{
 constexpr Option kFoldStatsOption{
     "--stats", "", "Say on standard error what was folded and removed", Arity::kFlag};
 constexpr const Option* kFoldOptions[] = {
-    &kFilesOption,      &kOutputOption,    &kFiniteMathOption, &kMinifyOption,
+    &kFilesOption,     &kOutputOption,    &kFiniteMathOption, &kMinifyOption,
     &kFoldStatsOption, &kSourceMapOption, &kDepfileOption,
 };
 

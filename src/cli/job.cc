@@ -50,8 +50,9 @@ std::string Job::Heading() const {
 }
 
 Output& Job::AddOutput(std::string path, std::string bytes) {
-  return outputs.emplace_back(
-      Output{.path = std::move(path), .bytes = std::move(bytes), .makes_folder = has_variants() || !output_name.empty()});
+  return outputs.emplace_back(Output{.path = std::move(path),
+                                     .bytes = std::move(bytes),
+                                     .makes_folder = has_variants() || !output_name.empty()});
 }
 
 Output& Job::AddResult(std::string bytes) {

@@ -21,7 +21,7 @@ constexpr Option kReflectFormatOption{.names = "--format",
 constexpr Option kPrefixOption{"--prefix", "NAME",
                                "Start the names of a C header with NAME_, not its file's name"};
 constexpr Option kNoPrefixOption{"--no-prefix", {}, "Start them with nothing", Arity::kFlag};
-constexpr const Option* kReflectOptions[] = {&kFilesOption,   &kReflectFormatOption,
+constexpr const Option* kReflectOptions[] = {&kFilesOption,  &kReflectFormatOption,
                                              &kPrefixOption, &kNoPrefixOption,
                                              &kOutputOption, &kDepfileOption};
 
@@ -48,7 +48,8 @@ void ReflectVariant(Job& job) {
 ExitStatus RunReflect(const Arguments& arguments) {
   const std::string format = arguments.Get(kReflectFormatOption).value_or("json");
   const std::string extension = format == "c" ? ".h" : format == "rust" ? ".rs" : "." + format;
-  return RunOnShaders("reflect", {.verb = "Reflected", .step = ReflectVariant}, extension, arguments);
+  return RunOnShaders("reflect", {.verb = "Reflected", .step = ReflectVariant}, extension,
+                      arguments);
 }
 
 }  // namespace

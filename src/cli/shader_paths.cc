@@ -23,7 +23,8 @@ std::vector<std::string> FindProjectShaders(const std::string& command, Configs&
 }
 
 Failure NoShaderFailure(const std::string& command, const std::string& folder) {
-  return Failure("there is no .wgsl or .wesl file to " + command + " under " + batch::Quote(folder));
+  return Failure("there is no .wgsl or .wesl file to " + command + " under " +
+                 batch::Quote(folder));
 }
 
 // Returns whether `path` is a folder.
@@ -55,7 +56,8 @@ ShaderPaths ReadShaderPaths(const std::string& command, const Arguments& argumen
   return found;
 }
 
-ExitStatus RunOnShaders(const std::string& command, Task task, std::string_view extension, const Arguments& arguments) {
+ExitStatus RunOnShaders(const std::string& command, Task task, std::string_view extension,
+                        const Arguments& arguments) {
   namespace fs = std::filesystem;
   const std::span<const std::string> paths = arguments.All(kFilesOption);
   const std::string folder = arguments.Get(kOutputOption).value_or("");
@@ -63,18 +65,26 @@ ExitStatus RunOnShaders(const std::string& command, Task task, std::string_view 
   if (paths.size() == 1 && !IsFolder(paths[0]) && !folder.ends_with('/')) {
     return RunTask(task, arguments, {paths[0]}, configs);
   }
-  if (folder.empty() || folder == kStandardStream) throw Failure("to " + command + " several shaders, give -o a folder");
-  const auto normal = [](const std::string& path) { return (fs::path(WorkingDirectory()) / path / "").lexically_normal().native(); };
+  if (folder.empty() || folder == kStandardStream)
+    throw Failure("to " + command + " several shaders, give -o a folder");
+  const auto normal = [](const std::string& path) {
+    return (fs::path(WorkingDirectory()) / path / "").lexically_normal().native();
+  };
   std::vector<std::string> files;
   for (const std::string& path : paths) {
-    if (path == kStandardStream) throw Failure("standard input has no name to give its result in a folder");
+    if (path == kStandardStream)
+      throw Failure("standard input has no name to give its result in a folder");
     std::vector<std::string> found;
     const bool is_folder = AddShadersAt(path, configs, found);
     for (const std::string& file : found) {
       // What an earlier run wrote is no input.
-      if (is_folder && normal(folder).size() > normal(path).size() && normal(file).starts_with(normal(folder))) continue;
-      fs::path name = is_folder ? fs::path(file).lexically_relative(path) : fs::path(file).filename();
-      if (task.output_names.emplace(file, name.replace_extension(extension)).second) files.push_back(file);
+      if (is_folder && normal(folder).size() > normal(path).size() &&
+          normal(file).starts_with(normal(folder)))
+        continue;
+      fs::path name =
+          is_folder ? fs::path(file).lexically_relative(path) : fs::path(file).filename();
+      if (task.output_names.emplace(file, name.replace_extension(extension)).second)
+        files.push_back(file);
     }
   }
   if (files.empty()) throw NoShaderFailure(command, paths[0]);

@@ -24,11 +24,14 @@ struct ShaderPaths {
 ShaderPaths ReadShaderPaths(const std::string& command, const Arguments& arguments,
                             Configs& configs);
 
-inline constexpr Option kFilesOption{"PATH", "", "A shader or -; or, with a folder for -o, several shaders or folders", Arity::kOneOrMore};
+inline constexpr Option kFilesOption{
+    "PATH", "", "A shader or -; or, with a folder for -o, several shaders or folders",
+    Arity::kOneOrMore};
 
 // Does a task that writes one result for each shader of kFilesOption. If -o is a folder, a result
-// goes there with `extension`, by its shader's name or by its path within the folder that was given.
-// Throws Failure.
-ExitStatus RunOnShaders(const std::string& command, Task task, std::string_view extension, const Arguments& arguments);
+// goes there with `extension`, by its shader's name or by its path within the folder that was
+// given. Throws Failure.
+ExitStatus RunOnShaders(const std::string& command, Task task, std::string_view extension,
+                        const Arguments& arguments);
 
 }  // namespace sheen::cli

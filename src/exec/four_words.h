@@ -21,7 +21,8 @@ using FourWords = Word __attribute__((vector_size(4 * sizeof(Word))));
 }
 
 // `if_set` where `mask` has ones, and `otherwise` elsewhere.
-[[gnu::always_inline]] inline FourWords Choose(FourWords mask, FourWords if_set, FourWords otherwise) {
+[[gnu::always_inline]] inline FourWords Choose(FourWords mask, FourWords if_set,
+                                               FourWords otherwise) {
   return otherwise ^ ((otherwise ^ if_set) & mask);
 }
 

@@ -37,7 +37,8 @@ class InvocationSet {
     if (other.empty()) return std::swap(*this, other);
     const Word* members = flags();
     Word* others = other.flags_.data() + begin_;
-    for (uint32_t i = 0, size = width(); i < size; i += 4) StoreFour(others + i, LoadFour(others + i) | LoadFour(members + i));
+    for (uint32_t i = 0, size = width(); i < size; i += 4)
+      StoreFour(others + i, LoadFour(others + i) | LoadFour(members + i));
     other.Widen(*this, std::exchange(count_, 0));
   }
 
@@ -46,7 +47,9 @@ class InvocationSet {
     const Word kept_value = wanted ? 1 : 0;
     Word* members = flags_.data() + begin_;
     const uint32_t size = width();
-    const auto leaves = [=](uint32_t i) { return LoadFour(members + i) & (LoadFour(conditions + i) ^ kept_value); };
+    const auto leaves = [=](uint32_t i) {
+      return LoadFour(members + i) & (LoadFour(conditions + i) ^ kept_value);
+    };
     FourWords counts = {};
     for (uint32_t i = 0; i < size; i += 4) counts += leaves(i);
     const uint32_t leaving = SumOf(counts);

@@ -43,8 +43,7 @@ void Machine::Start(uint32_t workgroup) {
       memory = {&variable, nullptr, workgroup_bytes_.emplace_back(variable.type->size),
                 CellBitsOf(code_)};
       if (!settings_.checks || grid_.invocations() == 1) continue;
-      History& history =
-          workgroup_histories_.emplace_back(memory.bytes.size() >> memory.cell_bits);
+      History& history = workgroup_histories_.emplace_back(memory.bytes.size() >> memory.cell_bits);
       memory.history = history.is_allocated() ? &history : nullptr;
     } else if (memory.resource == nullptr) {
       std::ranges::fill(memory.bytes, std::byte{0});

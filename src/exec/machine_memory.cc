@@ -63,7 +63,8 @@ void Machine::Do(const step::Index& step) {
     const FourWords index = LoadFour(indices + i);
     const auto is_outside = std::bit_cast<FourWords>(index >= LoadFour(counts + i));
     const FourWords was_invalid = -(base / kInvalidOffset);
-    StoreFour(offsets + i, Choose(was_invalid, base, Choose(is_outside, invalid, base + index * stride)));
+    StoreFour(offsets + i,
+              Choose(was_invalid, base, Choose(is_outside, invalid, base + index * stride)));
     any_outside |= is_outside;
   }
   if (BitsInAny(any_outside) == 0) return;
@@ -98,7 +99,8 @@ void Machine::CheckOffsets(const Address& address) {
   const Word* offsets = Row(address.varying_offset);
   const Word* flags = active_.flags();
   FourWords all = {};
-  for (uint32_t i = 0, width = active_.width(); i < width; i += 4) all |= LoadFour(offsets + i) & LoadFour(flags + i);
+  for (uint32_t i = 0, width = active_.width(); i < width; i += 4)
+    all |= LoadFour(offsets + i) & LoadFour(flags + i);
   if (IsValidOffset(BitsInAny(all))) return;
   ForEachActive([&](uint32_t i) {
     if (!IsValidOffset(offsets[i])) ReportInvalidOffset(offsets[i], i);
@@ -180,29 +182,37 @@ void Machine::TouchAll(const Memory& memory, const Word* offsets, uint32_t shift
   const uint32_t first = active_.begin();
   const uint32_t cell_bits = memory.cell_bits;
   const uint32_t step = current_;
-  const uint64_t time = Accessor::TimeOf(workgroup_, barriers_[static_cast<size_t>(memory.variable->space)]);
-  const auto note = [&, first, step, time](History& history, size_t cell, uint32_t i, bool is_shared, bool writes) __attribute__((always_inline)) {
-    const auto report = [&](const Accessor& earlier, bool was_write) {
-      ReportRace(memory, cell, {time, step, first + i}, writes, earlier, was_write);
-    };
-    const Accessor now{time, step, first + i};
-    writes ? history.Write(cell, now, is_shared, report) : history.Read(cell, now, is_shared, report);
-  };
+  const uint64_t time =
+      Accessor::TimeOf(workgroup_, barriers_[static_cast<size_t>(memory.variable->space)]);
+  const auto note =
+      [&, first, step, time](History& history, size_t cell, uint32_t i, bool is_shared, bool writes)
+          __attribute__((always_inline)) {
+            const auto report = [&](const Accessor& earlier, bool was_write) {
+              ReportRace(memory, cell, {time, step, first + i}, writes, earlier, was_write);
+            };
+            const Accessor now{time, step, first + i};
+            writes ? history.Write(cell, now, is_shared, report)
+                   : history.Read(cell, now, is_shared, report);
+          };
   // Reads of workgroup memory are the commonest by far, and so have a loop of their own.
   const bool is_shared = memory.resource != nullptr;
   if (!is_shared && !is_write) {
     return ForEachActive([&, offsets, shift, cell_bits, &history = *memory.history](uint32_t i) {
-      if (IsValidOffset(offsets[i])) note(history, (offsets[i] + shift) >> cell_bits, i, false, false);
+      if (IsValidOffset(offsets[i]))
+        note(history, (offsets[i] + shift) >> cell_bits, i, false, false);
     });
   }
   ForEachActive([&](uint32_t i) {
     if (!IsValidOffset(offsets[i])) return;
     const size_t cell = (offsets[i] + shift) >> cell_bits;
-    const Claims::Grant grant = memory.claims == nullptr ? Claims::Grant::kAlone
-        : memory.claims->Claim(cell, workgroup_, is_write ? Claims::kWrite : Claims::kRead);
+    const Claims::Grant grant =
+        memory.claims == nullptr
+            ? Claims::Grant::kAlone
+            : memory.claims->Claim(cell, workgroup_, is_write ? Claims::kWrite : Claims::kRead);
     if (grant == Claims::Grant::kRefused) Halt(Outcome::kContended);
     // A cell that workgroups share is never written, and so has no race.
-    if (grant == Claims::Grant::kAlone && memory.history != nullptr) note(*memory.history, cell, i, is_shared, is_write);
+    if (grant == Claims::Grant::kAlone && memory.history != nullptr)
+      note(*memory.history, cell, i, is_shared, is_write);
   });
 }
 

@@ -28,7 +28,9 @@ class Zeros {
 struct Accessor {
   // Accesses have the same time if no barrier lies between them. `barriers` counts those of the
   // memory's address space that the workgroup has passed.
-  static uint64_t TimeOf(uint32_t workgroup, uint32_t barriers) { return (uint64_t{workgroup} + 1) << 32 | barriers; }
+  static uint64_t TimeOf(uint32_t workgroup, uint32_t barriers) {
+    return (uint64_t{workgroup} + 1) << 32 | barriers;
+  }
   uint32_t workgroup() const { return static_cast<uint32_t>(time >> 32) - 1; }
 
   uint64_t time;  // Zero if there has been no access.
@@ -49,7 +51,8 @@ class History {
   // Both note an access, and call `report(earlier, earlier_is_write)` if it races with another.
   // Unless the memory `is_shared`, each workgroup has its own.
   [[gnu::always_inline]] void Read(size_t cell, Accessor now, bool is_shared, const auto& report) {
-    if (Races(writers_[cell], now, is_shared)) [[unlikely]] report(writers_[cell], true);
+    if (Races(writers_[cell], now, is_shared)) [[unlikely]]
+      report(writers_[cell], true);
     // Two readers are enough: any later writer differs from one of them. One from an earlier
     // workgroup races with every later writer, and so stays.
     Accessor& reader = readers_[cell];
@@ -74,7 +77,8 @@ class History {
     return earlier.time != 0 && earlier.workgroup() != now.workgroup();
   }
   static bool Races(const Accessor& earlier, const Accessor& now, bool is_shared) {
-    return earlier.time == now.time ? earlier.invocation != now.invocation : is_shared && IsOutsider(earlier, now);
+    return earlier.time == now.time ? earlier.invocation != now.invocation
+                                    : is_shared && IsOutsider(earlier, now);
   }
 
   Zeros<Accessor> writers_;

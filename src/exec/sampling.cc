@@ -132,7 +132,8 @@ class LevelReader {
     const bool has_floats = lookup_.texture.texture.format.scalar() == sem::ScalarKind::kF32;
     if (!IsCube(lookup_.kind) || x == cell[0] || y == cell[1] || !has_floats) return FetchOne(cell);
     Colour mean{};
-    for (const Cell& other : {Cell{x, y, cell[2]}, Cell{cell[0], y, cell[2]}, Cell{x, cell[1], cell[2]}}) {
+    for (const Cell& other :
+         {Cell{x, y, cell[2]}, Cell{cell[0], y, cell[2]}, Cell{x, cell[1], cell[2]}}) {
       AddWeighted(FetchOne(other), 1.0 / 3, mean);
     }
     return TexelOf(mean);

@@ -70,8 +70,10 @@ class Folder {
   }
 
  private:
-  std::unique_ptr<Version> VersionOf(const Draft& draft, const writer::ShortNames* names = nullptr) const {
-    return std::make_unique<Version>(draft, writer::Style{writer::FeaturesOf(program_->tree), names, options_.is_mapped});
+  std::unique_ptr<Version> VersionOf(const Draft& draft,
+                                     const writer::ShortNames* names = nullptr) const {
+    return std::make_unique<Version>(
+        draft, writer::Style{writer::FeaturesOf(program_->tree), names, options_.is_mapped});
   }
 
   // Those whose needs decide what stays. With none, everything does.
@@ -208,8 +210,9 @@ class Folder {
   // The passes over the whole module, for when the rounds have settled. Each may allow more folds.
   bool Restructure() {
     if (DropUnreachable()) return true;
-    const ArgumentPolicy policy = options_.minify ? ArgumentPolicy::kForSize
-        : options_.entry_points.empty() ? ArgumentPolicy::kForBranches : ArgumentPolicy::kForSpeed;
+    const ArgumentPolicy policy = options_.minify                 ? ArgumentPolicy::kForSize
+                                  : options_.entry_points.empty() ? ArgumentPolicy::kForBranches
+                                                                  : ArgumentPolicy::kForSpeed;
     if (Apply([&](Draft& draft) { return FixConstantArguments(draft, policy); })) {
       // The copies of a function share the names of its locals.
       if (options_.minify) GiveDistinctNames();
@@ -217,12 +220,15 @@ class Folder {
     }
     if (!has_distinct_names_) return false;
     bool has_changed = false;
-    for (const auto pass : {FoldCounts, InlineConstants, InlineLets, ShortenStatements}) has_changed |= Apply(pass);
+    for (const auto pass : {FoldCounts, InlineConstants, InlineLets, ShortenStatements})
+      has_changed |= Apply(pass);
     return Apply([&](Draft& draft) {
-      std::vector<bool> has_finite_math(program_->declarations.size());
-      for (size_t i = 0; i < progress_.size(); ++i) has_finite_math[draft.globals[i]->id.index()] = progress_[i].finite_math;
-      return InlineFunctions(draft, has_finite_math);
-    }) || has_changed;
+             std::vector<bool> has_finite_math(program_->declarations.size());
+             for (size_t i = 0; i < progress_.size(); ++i)
+               has_finite_math[draft.globals[i]->id.index()] = progress_[i].finite_math;
+             return InlineFunctions(draft, has_finite_math);
+           }) ||
+           has_changed;
   }
 
   // Of the features that the directives name, those without which the module would not compile.
@@ -253,7 +259,8 @@ class Folder {
       names.emplace(*program_, writer::ShortNames::Reuse::kMost);
     }
     const Draft draft(*program_);
-    return writer::Write(program_->tree, draft.globals, draft.patch, {features, names ? &*names : nullptr, options_.is_mapped});
+    return writer::Write(program_->tree, draft.globals, draft.patch,
+                         {features, names ? &*names : nullptr, options_.is_mapped});
   }
 
   void Finish() {

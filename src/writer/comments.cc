@@ -47,7 +47,8 @@ std::string_view Comments::Between(uint32_t begin, uint32_t end) const {
 }
 
 void Comments::NewLine(uint32_t offset, Gap gap) {
-  out_.NewLine(gap == Gap::kAlways || (gap == Gap::kAsWritten && BeginsParagraph(tree_.sources, offset)));
+  out_.NewLine(gap == Gap::kAlways ||
+               (gap == Gap::kAsWritten && BeginsParagraph(tree_.sources, offset)));
 }
 
 void Comments::Write(size_t position) {
@@ -60,7 +61,8 @@ std::vector<size_t> Comments::MissingLicences() const {
   for (size_t first = 0, end = 0; first < all_.size(); first = end) {
     bool is_licence = false;
     do {
-      is_licence = is_licence || (!is_written_[end] && IsLicenceComment(tree_.sources.Text(all_[end])));
+      is_licence =
+          is_licence || (!is_written_[end] && IsLicenceComment(tree_.sources.Text(all_[end])));
       ++end;
     } while (end < all_.size() && IsWithinParagraph(Between(all_[end - 1].end, all_[end].begin)));
     for (size_t i = first; i < end && is_licence; ++i) {
@@ -141,7 +143,8 @@ void Comments::WriteWithin(Span span) {
 uint32_t Comments::StartOfKeywords(uint32_t offset) const {
   if (kept_.empty() || offset > text_.size()) return offset;
   for (const std::string_view keyword : {"case", "continuing", "if", "else"}) {
-    const std::string_view before = text_.substr(0, text_.substr(0, offset).find_last_not_of(" \t") + 1);
+    const std::string_view before =
+        text_.substr(0, text_.substr(0, offset).find_last_not_of(" \t") + 1);
     if (before.ends_with(keyword)) offset = static_cast<uint32_t>(before.size() - keyword.size());
   }
   return offset;

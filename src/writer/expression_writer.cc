@@ -112,7 +112,8 @@ void ExpressionWriter::Expand(ExprId id, Origin origin) {
     }
     case ExprKind::kCall:
       PushArguments(expressions.arguments(id), !out_.is_compact());
-      return steps_.push_back({.id = patch_.Resolve(expressions.callee(id)), .origin = {span.begin, true}});
+      return steps_.push_back(
+          {.id = patch_.Resolve(expressions.callee(id)), .origin = {span.begin, true}});
   }
 }
 

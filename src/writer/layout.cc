@@ -25,7 +25,8 @@ bool StartsLine(const SourceSet& sources, uint32_t offset) {
 
 bool BeginsParagraph(const SourceSet& sources, uint32_t offset) {
   const std::string_view before = TextBefore(sources, offset);
-  return before.ends_with('\n') && WithoutBlanksAtEnd(before.substr(0, before.size() - 1)).ends_with('\n');
+  return before.ends_with('\n') &&
+         WithoutBlanksAtEnd(before.substr(0, before.size() - 1)).ends_with('\n');
 }
 
 }  // namespace sheen::writer

@@ -37,7 +37,9 @@ class Output {
     return *this;
   }
 
-  void WriteVerbatim(std::string_view text) { std::memcpy(Extend(text.size()), text.data(), text.size()); }
+  void WriteVerbatim(std::string_view text) {
+    std::memcpy(Extend(text.size()), text.data(), text.size());
+  }
 
   // The next token stands for what starts at `source`, or is the name there.
   void Mark(uint32_t source, bool is_same_name = false) {

@@ -36,7 +36,8 @@ std::string Candidate(uint32_t number) {
 // mention has passed, but not one of the same scope.
 class ShortNames::LocalNames {
  public:
-  explicit LocalNames(ShortNames& names) : names_(names), program_(names.program_), last_mentions_(program_.declarations.size()) {}
+  explicit LocalNames(ShortNames& names)
+      : names_(names), program_(names.program_), last_mentions_(program_.declarations.size()) {}
 
   void Rename(const sem::Function& function) {
     const ast::Expressions& syntax = program_.tree.expressions;
@@ -45,11 +46,13 @@ class ShortNames::LocalNames {
       last_mentions_[program_[id].decl().index()] = syntax[id].span.begin;
     }
     for (const sem::Use& use : program_.UsesOf(function.id())) {
-      if (!names_.is_kept_[use.decl.index()]) Hold(names_.positions_[use.decl.index()], {last_mentions_[use.decl.index()], nullptr});
+      if (!names_.is_kept_[use.decl.index()])
+        Hold(names_.positions_[use.decl.index()], {last_mentions_[use.decl.index()], nullptr});
     }
     next_long_name_ = kLetters.size();
     const ast::Block& body = *function.node().body;
-    for (const ast::Variable* parameter : function.node().parameters) Declare(*parameter, body.span.begin, body);
+    for (const ast::Variable* parameter : function.node().parameters)
+      Declare(*parameter, body.span.begin, body);
     Walk(body);
     Release(0);
   }
@@ -64,9 +67,12 @@ class ShortNames::LocalNames {
     if (holders_.size() <= position) holders_.resize(position + 1);
     return holders_[position];
   }
-  void Hold(size_t position, Holder holder) { hidden_.emplace_back(position, std::exchange(HolderOf(position), holder)); }
+  void Hold(size_t position, Holder holder) {
+    hidden_.emplace_back(position, std::exchange(HolderOf(position), holder));
+  }
   void Release(size_t kept) {
-    for (; hidden_.size() > kept; hidden_.pop_back()) holders_[hidden_.back().first] = hidden_.back().second;
+    for (; hidden_.size() > kept; hidden_.pop_back())
+      holders_[hidden_.back().first] = hidden_.back().second;
   }
 
   void Walk(const ast::Stmt& scope) {
@@ -123,7 +129,8 @@ ShortNames::ShortNames(const sem::Program& program, Reuse reuse)
   }
   for (const ast::Decl* decl : program.tree.declarations) {
     const auto* variable = decl->TryAs<ast::Variable>();
-    if (variable != nullptr && !variable->at_module_scope) by_decl_[decl->id.index()] = Generate(next++);
+    if (variable != nullptr && !variable->at_module_scope)
+      by_decl_[decl->id.index()] = Generate(next++);
   }
 }
 

@@ -14,8 +14,10 @@ namespace sheen::writer {
 class ShortNames {
  public:
   enum class Reuse : uint8_t {
-    kNone,  // No two declarations have one name, so code can be moved without a name changing meaning.
-    // A local takes the first name that is free there, which makes alike code read alike and so compress well.
+    kNone,  // No two declarations have one name, so code can be moved without a name changing
+            // meaning.
+    // A local takes the first name that is free there, which makes alike code read alike and so
+    // compress well.
     kMost,
   };
 

@@ -29,12 +29,14 @@ class ModuleWriter {
   Written WriteModule(std::span<const ast::Decl* const> globals, std::span<const size_t> licences) {
     const uint32_t end = tree_.sources.Find(0).span().end;
     comments_.WriteLicences(licences);
-    WriteDirectives(comments_.WriteHeader(tree_.globals.empty() ? end : tree_.globals.front()->span.begin));
+    WriteDirectives(
+        comments_.WriteHeader(tree_.globals.empty() ? end : tree_.globals.front()->span.begin));
     Written written;
     bool stands_apart = true;
     for (const ast::Decl* global : globals) {
       const bool has_body = global->Is<ast::Function>() || global->Is<ast::Struct>();
-      comments_.StartLine(global->span.begin, stands_apart || has_body ? Gap::kAlways : Gap::kAsWritten);
+      comments_.StartLine(global->span.begin,
+                          stands_apart || has_body ? Gap::kAlways : Gap::kAsWritten);
       const uint32_t begin = out_.size();
       out_.Mark(global->span.begin);
       WriteGlobal(*global);
@@ -66,7 +68,9 @@ class ModuleWriter {
   }
   void WriteName(std::string_view before, const ast::Decl& decl) {
     WriteName(before, decl.name,
-              short_names_ != nullptr ? short_names_->Of(decl) : patch_.NewNameOf(decl).value_or(tree_.Text(decl.name.symbol)));
+              short_names_ != nullptr
+                  ? short_names_->Of(decl)
+                  : patch_.NewNameOf(decl).value_or(tree_.Text(decl.name.symbol)));
   }
 
   // Writes nothing if there is no expression.
@@ -86,7 +90,8 @@ class ModuleWriter {
       if (place != nullptr) out_.Mark(place->begin, true);
       out_ << ToText(feature) << ";";
     };
-    for (const ast::FeatureDirective& directive : tree_.feature_directives) write(directive.feature, &directive.span);
+    for (const ast::FeatureDirective& directive : tree_.feature_directives)
+      write(directive.feature, &directive.span);
     // Another directive may have implied this one.
     write(Feature::kSubgroups, nullptr);
     for (const ast::DiagnosticControl* control : tree_.diagnostic_directives) {
@@ -169,10 +174,13 @@ class ModuleWriter {
     out_.Indent();
     for (uint32_t i = 0; i < structure.members.size(); ++i) {
       const ast::StructMember& member = structure.members[i];
-      const Span span{member.attributes.empty() ? member.name.span.begin : member.attributes.front().span.begin,
-                      tree_.expressions[member.type].span.end};
+      const Span span{
+          member.attributes.empty() ? member.name.span.begin : member.attributes.front().span.begin,
+          tree_.expressions[member.type].span.end};
       if (i == 0) comments_.WriteWithin({structure.span.begin, span.begin});
-      comments_.StartLine(span.begin, i > 0 && comments_.HasAnyWithin(structure.span) ? Gap::kAsWritten : Gap::kNever);
+      comments_.StartLine(span.begin, i > 0 && comments_.HasAnyWithin(structure.span)
+                                          ? Gap::kAsWritten
+                                          : Gap::kNever);
       WriteAttributes(member.attributes);
       WriteName("", member.name,
                 short_names_ != nullptr ? short_names_->OfMember(structure, i)
@@ -230,7 +238,8 @@ class ModuleWriter {
   }
 
   // The comments from `header` to the block's brace go just inside that.
-  void WriteBlock(const ast::Block& block, uint32_t header, const ast::Block* continuing = nullptr) {
+  void WriteBlock(const ast::Block& block, uint32_t header,
+                  const ast::Block* continuing = nullptr) {
     WriteAttributes(block.attributes);
     out_ << "{";
     out_.Indent();
@@ -239,7 +248,8 @@ class ModuleWriter {
     comments_.WriteAbove(header, Gap::kNever);
     comments_.WriteWithin({header, block.span.begin});
     for (const ast::Stmt* statement : block.statements) {
-      comments_.StartLine(statement->span.begin, statement != block.statements.front() ? Gap::kAsWritten : Gap::kNever);
+      comments_.StartLine(statement->span.begin,
+                          statement != block.statements.front() ? Gap::kAsWritten : Gap::kNever);
       // One that folding has added may have no place, or that of a loop.
       if (statement->span != Span()) out_.Mark(statement->span.begin);
       const bool is_compound = WriteCompound(*statement);
@@ -315,7 +325,8 @@ class ModuleWriter {
     Write(keyword, condition);
     out_ << " ";
     const bool has_place = patch_.term(condition) == nullptr;
-    WriteBlock(body, has_place ? comments_.StartOfKeywords(tree_.expressions[condition].span.begin) : body.span.begin);
+    WriteBlock(body, has_place ? comments_.StartOfKeywords(tree_.expressions[condition].span.begin)
+                               : body.span.begin);
   }
 
   void WriteIf(const ast::IfStmt& branch) {
@@ -339,7 +350,8 @@ class ModuleWriter {
     out_.Indent();
     for (const ast::SwitchClause& clause : choice.clauses) {
       const Span first = clause.selectors[0].span;
-      const uint32_t begin = first != Span() ? comments_.StartOfKeywords(first.begin) : clause.body->span.begin;
+      const uint32_t begin =
+          first != Span() ? comments_.StartOfKeywords(first.begin) : clause.body->span.begin;
       comments_.StartLine(begin, Gap::kNever);
       const bool is_only_default = clause.selectors.size() == 1 && !clause.selectors[0].value;
       std::string_view separator = is_only_default ? "" : "case ";
@@ -379,7 +391,8 @@ class ModuleWriter {
 
 FeatureSet FeaturesOf(const ast::Tree& tree) {
   FeatureSet features;
-  for (const ast::FeatureDirective& directive : tree.feature_directives) features.Add(directive.feature);
+  for (const ast::FeatureDirective& directive : tree.feature_directives)
+    features.Add(directive.feature);
   return features;
 }
 
@@ -389,7 +402,8 @@ Written Write(const ast::Tree& tree, std::span<const ast::Decl* const> globals, 
   if (style.short_names != nullptr) return first.WriteModule(globals, first.MissingLicences());
   Written written = first.WriteModule(globals, {});
   const std::vector<size_t> missing = first.MissingLicences();
-  return missing.empty() ? std::move(written) : ModuleWriter(tree, patch, style).WriteModule(globals, missing);
+  return missing.empty() ? std::move(written)
+                         : ModuleWriter(tree, patch, style).WriteModule(globals, missing);
 }
 
 }  // namespace sheen::writer

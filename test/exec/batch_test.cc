@@ -19,7 +19,8 @@ using sem::ScalarKind;
 using Types = std::vector<const sem::Type*>;
 
 constexpr size_t kCount = 2000;
-constexpr ScalarKind kKinds[] = {ScalarKind::kBool, ScalarKind::kI32, ScalarKind::kU32, ScalarKind::kF32, ScalarKind::kF16};
+constexpr ScalarKind kKinds[] = {ScalarKind::kBool, ScalarKind::kI32, ScalarKind::kU32,
+                                 ScalarKind::kF32, ScalarKind::kF16};
 
 class BatchLoops : public testing::Test {
  protected:
@@ -27,10 +28,12 @@ class BatchLoops : public testing::Test {
     if (kind == ScalarKind::kBool) return samples_.Below(2);
     if (!sem::IsFloat(kind)) {
       const Word edges[] = {0, 1, 2, 31, 32, 0x7fffffff, 0x80000000, 0xffffffff};
-      return samples_.Below(2) == 0 ? edges[samples_.Below(8)] : samples_.Below(1ULL << 32) >> samples_.Below(32);
+      return samples_.Below(2) == 0 ? edges[samples_.Below(8)]
+                                    : samples_.Below(1ULL << 32) >> samples_.Below(32);
     }
     const double edges[] = {0, -0.0, HUGE_VAL, -HUGE_VAL, NAN, sem::MaxFloat(kind)};
-    return sem::BitsOf(kind, sem::Scalar::Float(samples_.Below(16) == 0 ? edges[samples_.Below(6)] : samples_.Next(kind)));
+    return sem::BitsOf(kind, sem::Scalar::Float(samples_.Below(16) == 0 ? edges[samples_.Below(6)]
+                                                                        : samples_.Next(kind)));
   }
 
   std::vector<std::vector<Word>> RandomArguments(const Types& types) {
@@ -44,25 +47,30 @@ class BatchLoops : public testing::Test {
 
   Constant ValueAt(const sem::Type* type, const std::vector<Word>& words, size_t invocation) {
     std::vector<sem::Scalar> lanes;
-    for (size_t i = invocation; i < words.size(); i += kCount) lanes.push_back(sem::ScalarOf(type->scalar, words[i]));
+    for (size_t i = invocation; i < words.size(); i += kCount)
+      lanes.push_back(sem::ScalarOf(type->scalar, words[i]));
     return Constant::FromLanes(arena_, type, lanes);
   }
 
   // The text of a NaN has no sign or payload. Returns how many results were settled.
-  size_t Compare(std::string_view name, const Types& types, const std::vector<std::vector<Word>>& arguments,
-                 const sem::Type* type, const std::vector<Word>& results, bool may_be_unsettled, const auto& evaluate) {
+  size_t Compare(std::string_view name, const Types& types,
+                 const std::vector<std::vector<Word>>& arguments, const sem::Type* type,
+                 const std::vector<Word>& results, bool may_be_unsettled, const auto& evaluate) {
     size_t settled = 0;
     for (size_t i = 0; i < kCount; ++i) {
       bool is_unsettled = false;
-      for (size_t at = i; at < results.size(); at += kCount) is_unsettled |= results[at] == kUnsettled;
+      for (size_t at = i; at < results.size(); at += kCount)
+        is_unsettled |= results[at] == kUnsettled;
       if (is_unsettled && may_be_unsettled) continue;
       ++settled;
       std::vector<Constant> values;
-      for (size_t k = 0; k < types.size(); ++k) values.push_back(ValueAt(types[k], arguments[k], i));
+      for (size_t k = 0; k < types.size(); ++k)
+        values.push_back(ValueAt(types[k], arguments[k], i));
       const Constant wanted = evaluate(values);
       const Constant got = ValueAt(type, results, i);
       for (uint32_t lane = 0; lane < type->lane_count(); ++lane) {
-        const bool are_nan = sem::IsFloat(type->scalar) && std::isnan(got.lane(lane).as_float()) && std::isnan(wanted.lane(lane).as_float());
+        const bool are_nan = sem::IsFloat(type->scalar) && std::isnan(got.lane(lane).as_float()) &&
+                             std::isnan(wanted.lane(lane).as_float());
         if (are_nan || got.lane(lane) == wanted.lane(lane)) continue;
         std::string call(name);
         for (const Constant value : values) call += " " + sem::ToText(value);
@@ -75,20 +83,28 @@ class BatchLoops : public testing::Test {
 
   void Check(const intrinsics::Match& match, const Types& types) {
     const intrinsics::Overload& overload = intrinsics::GetOverload(match.overload);
-    const auto evaluate = [&](ConstEval::Args args) { return overload.Evaluate(eval_, match.result, args); };
+    const auto evaluate = [&](ConstEval::Args args) {
+      return overload.Evaluate(eval_, match.result, args);
+    };
     if (const FormulaLoop loop = FindFormulaLoop(overload.evaluate, types[0]->scalar)) {
       const auto arguments = RandomArguments(types);
       std::vector<Word> results(kCount * match.result->lane_count());
-      FormulaBatch batch{{}, {arguments[0].data(), arguments[1].data(), arguments[2].data()}, match.result, results.data(), kCount, kCount};
+      FormulaBatch batch{
+          {},           {arguments[0].data(), arguments[1].data(), arguments[2].data()},
+          match.result, results.data(),
+          kCount,       kCount};
       std::ranges::copy(types, batch.types.begin());
       loop(batch);
-      EXPECT_GT(Compare(overload.name, types, arguments, match.result, results, true, evaluate), kCount / 10);
+      EXPECT_GT(Compare(overload.name, types, arguments, match.result, results, true, evaluate),
+                kCount / 10);
       ++formulas_;
     }
     if (!match.result->is_scalar() || !types[0]->is_scalar()) return;
-    for (const std::optional<Word> second : {std::optional<Word>(), std::optional<Word>(8), std::optional<Word>(35)}) {
+    for (const std::optional<Word> second :
+         {std::optional<Word>(), std::optional<Word>(8), std::optional<Word>(35)}) {
       const BatchLoop loop = FindBatchLoop(overload.evaluate, types[0]->scalar, second);
-      if (loop == nullptr || (second && loop == FindBatchLoop(overload.evaluate, types[0]->scalar))) continue;
+      if (loop == nullptr || (second && loop == FindBatchLoop(overload.evaluate, types[0]->scalar)))
+        continue;
       auto arguments = RandomArguments(types);
       if (second) arguments[1].assign(kCount, *second);
       std::vector<Word> results(kCount);
@@ -108,8 +124,14 @@ class BatchLoops : public testing::Test {
 TEST_F(BatchLoops, AgreeOnEveryOperatorAndBuiltin) {
   const sem::Type* vector = sem::VectorType(ScalarKind::kF32, 3);
   const sem::Type* matrix = sem::MatrixType(ScalarKind::kF32, 3, 3);
-  std::vector<Types> calls = {{vector}, {vector, vector}, {vector, vector, sem::kF32}, {matrix, vector}, {vector, matrix},
-                              {sem::MatrixType(ScalarKind::kF32, 3, 2), sem::MatrixType(ScalarKind::kF32, 2, 3)}, {sem::kI32, sem::kU32}};
+  std::vector<Types> calls = {
+      {vector},
+      {vector, vector},
+      {vector, vector, sem::kF32},
+      {matrix, vector},
+      {vector, matrix},
+      {sem::MatrixType(ScalarKind::kF32, 3, 2), sem::MatrixType(ScalarKind::kF32, 2, 3)},
+      {sem::kI32, sem::kU32}};
   for (const ScalarKind kind : kKinds) {
     const sem::Type* type = sem::ScalarType(kind);
     calls.insert(calls.end(), {{type}, {type, type}, {type, type, type}, {type, type, sem::kBool}});
@@ -121,7 +143,8 @@ TEST_F(BatchLoops, AgreeOnEveryOperatorAndBuiltin) {
       if (MatchBuiltin(*intrinsics::FindBuiltin(name), {types}, table, match)) Check(match, types);
     }
     for (int op = 0; op <= static_cast<int>(ast::Operator::kLogicalOr); ++op) {
-      if (intrinsics::MatchOperator(static_cast<ast::Operator>(op), {types}, match)) Check(match, types);
+      if (intrinsics::MatchOperator(static_cast<ast::Operator>(op), {types}, match))
+        Check(match, types);
     }
   }
   EXPECT_GT(loops_, 110);
@@ -143,9 +166,11 @@ TEST_F(BatchLoops, AgreeOnEveryConversion) {
 
 TEST_F(BatchLoops, NoOperationFailsOnInfinitiesOrNan) {
   sem::TypeTable table(arena_);
-  for (const sem::Type* type : {sem::kF32, sem::kF16, sem::VectorType(ScalarKind::kF32, 2), sem::VectorType(ScalarKind::kF32, 4),
-                                sem::MatrixType(ScalarKind::kF32, 3, 3), sem::kU32}) {
-    for (const Types& types : {Types{type}, Types{type, type}, Types{type, type, type}, Types{type, type, sem::kF32}, Types{type, sem::kI32}}) {
+  for (const sem::Type* type :
+       {sem::kF32, sem::kF16, sem::VectorType(ScalarKind::kF32, 2),
+        sem::VectorType(ScalarKind::kF32, 4), sem::MatrixType(ScalarKind::kF32, 3, 3), sem::kU32}) {
+    for (const Types& types : {Types{type}, Types{type, type}, Types{type, type, type},
+                               Types{type, type, sem::kF32}, Types{type, sem::kI32}}) {
       const auto arguments = RandomArguments(types);
       for (const std::string_view name : intrinsics::BuiltinNames()) {
         intrinsics::Match match{};
@@ -153,8 +178,10 @@ TEST_F(BatchLoops, NoOperationFailsOnInfinitiesOrNan) {
         const intrinsics::Overload& overload = intrinsics::GetOverload(match.overload);
         for (size_t i = 0; i < 300 && overload.evaluate != nullptr; ++i) {
           std::vector<Constant> values;
-          for (size_t k = 0; k < types.size(); ++k) values.push_back(ValueAt(types[k], arguments[k], i));
-          ASSERT_TRUE(overload.Evaluate(eval_, match.result, values)) << name << ": " << eval_.error();
+          for (size_t k = 0; k < types.size(); ++k)
+            values.push_back(ValueAt(types[k], arguments[k], i));
+          ASSERT_TRUE(overload.Evaluate(eval_, match.result, values))
+              << name << ": " << eval_.error();
         }
       }
     }

@@ -47,7 +47,8 @@ TEST_F(RunFromC, ChangesBuffersOnlyIfItSucceeds) {
   std::array<float, 2> data = {0.5, 0.625};
   std::array<float, 2> texels = {10, 20};
   const sheen_buffer buffer = {{nullptr, 0, 0}, data.data(), sizeof data};
-  const sheen_texture texture = {{"ramp", 0, 0}, "r32float", 2, 0, 0, 0, 0, texels.data(), sizeof texels};
+  const sheen_texture texture = {{"ramp", 0, 0}, "r32float",   2, 0, 0, 0, 0,
+                                 texels.data(),  sizeof texels};
   sheen_sampler sampler{};
   sampler.slot.name = "blend";
   sampler.mag_filter = "linear";

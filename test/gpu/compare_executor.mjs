@@ -30,18 +30,24 @@ const CORNER_TEXELS = 2;
  * @param {Job} job
  */
 function runOnSheen({ resources, passes: [{ source, overrides }] }) {
-  const items = resources.map(({ kind, words, format, size, levels, isLinear, compares }, binding) => {
-    const filter = isLinear ? 'linear' : 'nearest';
-    return {
-      ...{ kind, group: 0, binding, format, size, mip_level_count: levels },
-      data: Buffer.from(Uint32Array.from(words ?? []).buffer).toString('base64'),
-      ...{ address_mode_u: 'repeat', address_mode_v: 'repeat', address_mode_w: 'repeat' },
-      ...{ mag_filter: filter, min_filter: filter, mipmap_filter: filter },
-      compare: compares ? 'less' : undefined,
-    };
-  });
-  const [buffers, textures, samplers] = ['storage', 'texture', 'sampler'].map((wanted) => items.filter(({ kind }) => kind === wanted));
-  const [reply] = askSheen(flags.sheen, [{ op: 'run', source, overrides, buffers, textures, samplers, subgroup_size: 8 }]);
+  const items = resources.map(
+    ({ kind, words, format, size, levels, isLinear, compares }, binding) => {
+      const filter = isLinear ? 'linear' : 'nearest';
+      return {
+        ...{ kind, group: 0, binding, format, size, mip_level_count: levels },
+        data: Buffer.from(Uint32Array.from(words ?? []).buffer).toString('base64'),
+        ...{ address_mode_u: 'repeat', address_mode_v: 'repeat', address_mode_w: 'repeat' },
+        ...{ mag_filter: filter, min_filter: filter, mipmap_filter: filter },
+        compare: compares ? 'less' : undefined,
+      };
+    },
+  );
+  const [buffers, textures, samplers] = ['storage', 'texture', 'sampler'].map((wanted) =>
+    items.filter(({ kind }) => kind === wanted),
+  );
+  const [reply] = askSheen(flags.sheen, [
+    { op: 'run', source, overrides, buffers, textures, samplers, subgroup_size: 8 },
+  ]);
   if (!reply.ok) return JSON.stringify(reply.error ?? reply.diagnostics);
   return [reply.buffers[0], ...(reply.textures ?? []).slice(0, 1)].map(({ data }) => [
     ...new Uint32Array(Uint8Array.from(Buffer.from(data, 'base64')).buffer),
@@ -62,7 +68,9 @@ function compare(job, theirs) {
     const differing = [...words.keys()].filter((at) => {
       const distance = Math.abs(floatOf(words[at]) - floatOf(theirs[i][at]));
       // Turning a byte into a float may round either way.
-      const isClose = /f32|depth|external|unorm/.test(job.name) && distance <= (cause(at).startsWith('textureSample') ? FILTER_TOLERANCE : 1e-6);
+      const isClose =
+        /f32|depth|external|unorm/.test(job.name) &&
+        distance <= (cause(at).startsWith('textureSample') ? FILTER_TOLERANCE : 1e-6);
       return words[at] !== theirs[i][at] && !(i === 0 && isClose);
     });
     const [at] = differing;
@@ -89,7 +97,14 @@ for (let seed = first; seed < first + count; seed++) {
   const code = source.replace(/\bvar (\w+): ([^=;]+);/g, 'var $1 = $2();');
   try {
     const theirs = await runShader({ code, constants: overrides, words });
-    judge({ name: `seed ${seed}`, resources: [{ kind: 'storage', words: [...words] }], passes: [{ source, overrides }] }, [theirs]);
+    judge(
+      {
+        name: `seed ${seed}`,
+        resources: [{ kind: 'storage', words: [...words] }],
+        passes: [{ source, overrides }],
+      },
+      [theirs],
+    );
   } catch (error) {
     if (!(error instanceof DriverFault)) throw error;
   }

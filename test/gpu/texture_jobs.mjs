@@ -195,7 +195,11 @@ function jobFor(type, calls, isCompute) {
       ${isCompute ? '' : 'return vec4(uv, 0, 1);'}
     }`;
   const samplers = [2, 3].filter((i) => body.includes(i === 2 ? 'filtering' : 'comparing'));
-  const pass = { source, bindings: [0, 1, ...samplers], ...(isCompute ? {} : { draw: ONE_TRIANGLE, color: 4 }) };
+  const pass = {
+    source,
+    bindings: [0, 1, ...samplers],
+    ...(isCompute ? {} : { draw: ONE_TRIANGLE, color: 4 }),
+  };
   return {
     name: `${type}, ${calls.length} calls`,
     resources: [

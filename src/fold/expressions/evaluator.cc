@@ -219,7 +219,8 @@ bool Evaluator::Interpret(ExprId call, Ids arguments) {
     const Form& form = context_[id];
     if (context_.program[id].type->is_pointer()) {
       const bool is_own = sem::IsPerInvocation(context_.program[id].type->space);
-      return form.place && is_own ? context_.ConstantOf(context_.memory.Load(form.place)) : sem::Constant();
+      return form.place && is_own ? context_.ConstantOf(context_.memory.Load(form.place))
+                                  : sem::Constant();
     }
     return form.value ? context_.ConstantOf(form.value) : context_.program[id].value();
   };
@@ -231,7 +232,8 @@ bool Evaluator::Interpret(ExprId call, Ids arguments) {
   const bool writes = context_.summaries[callee.id().index()]->writes_pointees;
   sem::Constant result;
   // On the right of `&&` or `||`, the writes might not happen.
-  if ((writes ? guards_ > 0 : callee.type == nullptr) || !runner_.Call(callee, values, result)) return false;
+  if ((writes ? guards_ > 0 : callee.type == nullptr) || !runner_.Call(callee, values, result))
+    return false;
 
   uint32_t pointers = 0;
   for (size_t i = 0; i < arguments.size() && writes; ++i) {
@@ -241,7 +243,8 @@ bool Evaluator::Interpret(ExprId call, Ids arguments) {
     summary_.AddWrite(*argument.root());
     context_.memory.Store(context_[arguments[i]].place, context_.simplifier.Constant(values[i]));
     const ExprId target = ast::Expressions::operand(arguments[i]);
-    const bool is_name = context_.syntax[arguments[i]].kind == ExprKind::kUnary && context_.syntax[target].kind == ExprKind::kName;
+    const bool is_name = context_.syntax[arguments[i]].kind == ExprKind::kUnary &&
+                         context_.syntax[target].kind == ExprKind::kName;
     last_known_write_ = {++pointers == 1 && is_name ? call : ExprId(), target, values[i]};
   }
   context_[call].effects += writes ? 1 : 0;

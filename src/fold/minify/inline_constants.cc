@@ -17,20 +17,27 @@ bool IsShorterInline(size_t bytes, size_t mentions) {
 }
 
 // What to write in place of a declaration's name. Nothing if it is better kept.
-ast::ExprId InlineFormOf(const sem::Decl& decl, uint32_t mentions, const sem::Program& program, Literals& literals) {
+ast::ExprId InlineFormOf(const sem::Decl& decl, uint32_t mentions, const sem::Program& program,
+                         Literals& literals) {
   if (const auto* alias = decl.syntax->TryAs<ast::Alias>()) {
     // Each array whose count is written with an override is a type of its own.
     const sem::Type* type = decl.type;
     if (sem::WithoutPointer(type)->override_count != nullptr) return {};
-    const size_t bytes = type->is_struct() ? 1 : ShortTypeName(program, type).value_or(ToText(type)).size();
-    return mentions == 1 || ((type->has_lanes() || type->is_struct()) && IsShorterInline(bytes, mentions)) ? alias->type : ast::ExprId();
+    const size_t bytes =
+        type->is_struct() ? 1 : ShortTypeName(program, type).value_or(ToText(type)).size();
+    return mentions == 1 ||
+                   ((type->has_lanes() || type->is_struct()) && IsShorterInline(bytes, mentions))
+               ? alias->type
+               : ast::ExprId();
   }
   const auto* variable = decl.TryAs<sem::Variable>();
   if (variable == nullptr || !variable->Is(ast::VariableKind::kConst)) return {};
   const sem::Expr& initializer = program[variable->node().initializer];
   const std::optional<ShortText> text = ShortestText(program, variable->value(), Latitude::kAny);
-  if (text && IsShorterInline(text->text.size(), mentions)) return literals.Write(variable->value());
-  return mentions == 1 && !initializer.was_converted() ? variable->node().initializer : ast::ExprId();
+  if (text && IsShorterInline(text->text.size(), mentions))
+    return literals.Write(variable->value());
+  return mentions == 1 && !initializer.was_converted() ? variable->node().initializer
+                                                       : ast::ExprId();
 }
 
 }  // namespace
@@ -84,12 +91,15 @@ bool InlineConstants(Draft& draft) {
     }
     forms[decl->id().index()] = form;
   }
-  if (std::ranges::none_of(forms, [](ast::ExprId form) { return static_cast<bool>(form); })) return false;
+  if (std::ranges::none_of(forms, [](ast::ExprId form) { return static_cast<bool>(form); }))
+    return false;
   for (const ast::ExprId id : ast::ExprRange{ast::ExprId(0), syntax.next_id()}) {
     if (syntax[id].kind != ast::ExprKind::kName || !program[id].names_declaration()) continue;
     if (const ast::ExprId form = forms[program[id].decl().index()]) draft.patch.Replace(id, form);
   }
-  std::erase_if(draft.globals, [&](const ast::Decl* global) { return static_cast<bool>(forms[global->id.index()]); });
+  std::erase_if(draft.globals, [&](const ast::Decl* global) {
+    return static_cast<bool>(forms[global->id.index()]);
+  });
   MapStatements(draft, [&](const ast::Stmt& statement) {
     const auto* declare = statement.TryAs<ast::DeclareStmt>();
     return declare != nullptr && forms[declare->variable->id.index()] ? nullptr : &statement;

@@ -25,8 +25,12 @@ uint32_t DepthOf(const ast::Stmt& statement) {
 class FunctionInliner {
  public:
   explicit FunctionInliner(Draft& draft)
-      : draft_(draft), program_(draft.program), syntax_(program_.tree.expressions), usage_(program_),
-        effects_(program_, usage_), is_inlined_(program_.declarations.size()),
+      : draft_(draft),
+        program_(draft.program),
+        syntax_(program_.tree.expressions),
+        usage_(program_),
+        effects_(program_, usage_),
+        is_inlined_(program_.declarations.size()),
         has_inlined_call_(program_.declarations.size()) {}
 
   bool Run(const std::vector<bool>& has_finite_math) {
@@ -34,7 +38,8 @@ class FunctionInliner {
       std::set<ExprId> statements;  // The calls that are statements of their own.
       ForEachStatement(*caller->node().body, [&](const ast::Stmt& statement) {
         if (const auto* call = statement.TryAs<ast::CallStmt>()) statements.insert(call->call);
-        for (const ast::Stmt* inner : statement.Is<ast::Block>() ? statement.As<ast::Block>().statements : Statements()) {
+        for (const ast::Stmt* inner :
+             statement.Is<ast::Block>() ? statement.As<ast::Block>().statements : Statements()) {
           if (const auto* call = inner->TryAs<ast::CallStmt>()) in_blocks_[call->call] = inner;
         }
       });
@@ -43,12 +48,15 @@ class FunctionInliner {
       for (const ExprId call : caller->user_calls) {
         const sem::Function& callee = *program_.CalledFunction(call);
         // One level at a time, so that each sees the size of the last.
-        const bool is_candidate = usage_.MentionsOf(callee) == 1 && !has_inlined_call_[callee.id().index()] &&
-                                  !(last_inlined && syntax_.Subtree(call).contains(last_inlined)) &&
-                                  has_finite_math[callee.id().index()] == has_finite_math[caller->id().index()] &&
-                                  Find(callee.node().attributes, ast::AttributeKind::kDiagnostic) == nullptr &&
-                                  callee.node().body->attributes.empty();
-        if (!is_candidate || !(statements.contains(call) ? is_shallow && InlineBody(callee, call) : InlineResult(callee, call))) continue;
+        const bool is_candidate =
+            usage_.MentionsOf(callee) == 1 && !has_inlined_call_[callee.id().index()] &&
+            !(last_inlined && syntax_.Subtree(call).contains(last_inlined)) &&
+            has_finite_math[callee.id().index()] == has_finite_math[caller->id().index()] &&
+            Find(callee.node().attributes, ast::AttributeKind::kDiagnostic) == nullptr &&
+            callee.node().body->attributes.empty();
+        if (!is_candidate || !(statements.contains(call) ? is_shallow && InlineBody(callee, call)
+                                                         : InlineResult(callee, call)))
+          continue;
         is_inlined_[callee.id().index()] = has_inlined_call_[caller->id().index()] = true;
         last_inlined = call;
       }
@@ -58,17 +66,23 @@ class FunctionInliner {
       const auto found = call != nullptr ? bodies_.find(call->call) : bodies_.end();
       return found != bodies_.end() ? found->second : &statement;
     });
-    return std::erase_if(draft_.globals, [&](const ast::Decl* global) { return is_inlined_[global->id.index()]; }) > 0;
+    return std::erase_if(draft_.globals, [&](const ast::Decl* global) {
+             return is_inlined_[global->id.index()];
+           }) > 0;
   }
 
  private:
-  // A constant in place of a parameter could change a type, or turn a run-time result into an error.
+  // A constant in place of a parameter could change a type, or turn a run-time result into an
+  // error.
   bool IsRunTime(ExprId id) const { return program_[id].stage == sem::Stage::kRuntime; }
-  bool IsNameOfValue(ExprId id) const { return NamedVariable(program_, id) != nullptr && !program_[id].is_reference(); }
+  bool IsNameOfValue(ExprId id) const {
+    return NamedVariable(program_, id) != nullptr && !program_[id].is_reference();
+  }
   // A `let` of a texture needs an extension, and a buffer can be passed as a smaller one.
   static bool TakesResource(const sem::Function& function) {
     return std::ranges::any_of(function.parameters, [](const sem::Variable* parameter) {
-      return parameter->type->is_handle() || sem::WithoutPointer(parameter->type)->Is(sem::TypeKind::kBuffer);
+      return parameter->type->is_handle() ||
+             sem::WithoutPointer(parameter->type)->Is(sem::TypeKind::kBuffer);
     });
   }
 
@@ -77,17 +91,21 @@ class FunctionInliner {
       if (syntax_[id].kind != ast::ExprKind::kName || !program_[id].names_declaration()) continue;
       // The ids of a function's parameters follow its own.
       const uint32_t position = program_[id].decl().index() - callee.id().index() - 1;
-      if (position < by_parameter.size() && by_parameter[position]) draft_.patch.Replace(id, by_parameter[position]);
+      if (position < by_parameter.size() && by_parameter[position])
+        draft_.patch.Replace(id, by_parameter[position]);
     }
   }
 
   // For a function that is one `return`. Its arguments are then evaluated later, or not at all.
   bool InlineResult(const sem::Function& callee, ExprId call) {
     const Statements body = callee.node().body->statements;
-    if (body.size() != 1 || !body.front()->Is<ast::ReturnStmt>() || TakesResource(callee)) return false;
+    if (body.size() != 1 || !body.front()->Is<ast::ReturnStmt>() || TakesResource(callee))
+      return false;
     const ExprId result = body.front()->As<ast::ReturnStmt>().value;
     constexpr uint32_t kMostNodes = 4 * kMostInlinedHeight;
-    if (!IsRunTime(result) || syntax_.Subtree(result).size() + syntax_.Subtree(call).size() > kMostNodes) return false;
+    if (!IsRunTime(result) ||
+        syntax_.Subtree(result).size() + syntax_.Subtree(call).size() > kMostNodes)
+      return false;
     const bool is_fixed = effects_.OfSubtree(result) == Effect::kFixed;
     Effect of_all = effects_.OfSubtree(result);
     const std::span<const ExprId> arguments = syntax_.arguments(call);
@@ -115,10 +133,13 @@ class FunctionInliner {
     ForEachStatement(*callee.node().body, [&](const ast::Stmt& each) {
       // Chrome does not zero a `var` again on each pass of a loop that the call may be in.
       const auto* declare = each.TryAs<ast::DeclareStmt>();
-      must_stay |= each.Is<ast::ReturnStmt>() || (declare != nullptr && !declare->variable->initializer);
+      must_stay |=
+          each.Is<ast::ReturnStmt>() || (declare != nullptr && !declare->variable->initializer);
     });
     const auto place = in_blocks_.find(call);
-    if (must_stay || place == in_blocks_.end() || TakesResource(callee) || DepthOf(*callee.node().body) > kMostInlinedDepth) return false;
+    if (must_stay || place == in_blocks_.end() || TakesResource(callee) ||
+        DepthOf(*callee.node().body) > kMostInlinedDepth)
+      return false;
     const std::span<const ExprId> arguments = syntax_.arguments(call);
     std::vector<ExprId> substitutes(arguments.size());
     std::vector<const ast::Stmt*> statements;
@@ -135,7 +156,8 @@ class FunctionInliner {
       statements.push_back(&declaration);
     }
     Substitute(callee, substitutes);
-    statements.insert(statements.end(), callee.node().body->statements.begin(), callee.node().body->statements.end());
+    statements.insert(statements.end(), callee.node().body->statements.begin(),
+                      callee.node().body->statements.end());
     auto& block = draft_.InPlaceOf<ast::Block>(*place->second);
     block.statements = draft_.arena.Copy(Statements(statements));
     bodies_[call] = &block;

@@ -17,14 +17,21 @@ using ast::ExprId;
 class LetInliner {
  public:
   explicit LetInliner(Draft& draft)
-      : draft_(draft), program_(draft.program), syntax_(program_.tree.expressions), usage_(program_),
-        effects_(program_, usage_), candidates_(program_.declarations.size()), heights_(syntax_.size()) {}
+      : draft_(draft),
+        program_(draft.program),
+        syntax_(program_.tree.expressions),
+        usage_(program_),
+        effects_(program_, usage_),
+        candidates_(program_.declarations.size()),
+        heights_(syntax_.size()) {}
 
   bool Run() {
     for (const sem::Function* function : program_.functions) Walk(*function->node().body);
     return MapStatements(draft_, [&](const ast::Stmt& statement) {
       const auto* declare = statement.TryAs<ast::DeclareStmt>();
-      return declare != nullptr && candidates_[declare->variable->id.index()].is_inlined ? nullptr : &statement;
+      return declare != nullptr && candidates_[declare->variable->id.index()].is_inlined
+                 ? nullptr
+                 : &statement;
     });
   }
 
@@ -38,7 +45,8 @@ class LetInliner {
   };
 
   void Walk(const ast::Stmt& statement) {
-    if (const auto* declare = statement.TryAs<ast::DeclareStmt>()) return Declare(*declare->variable);
+    if (const auto* declare = statement.TryAs<ast::DeclareStmt>())
+      return Declare(*declare->variable);
     const ast::Stmt* outer = loop_;
     if (ast::IsLoop(statement.kind)) {
       const ast::LoopParts parts = ast::LoopParts::Of(statement);
@@ -50,7 +58,8 @@ class LetInliner {
       loop_ = outer;
       return;
     }
-    ForEachPart(statement, [&](ExprId root) { Visit(root); }, [&](const ast::Stmt& child) { Walk(child); });
+    ForEachPart(
+        statement, [&](ExprId root) { Visit(root); }, [&](const ast::Stmt& child) { Walk(child); });
     if (TargetOf(statement) || statement.kind == ast::StmtKind::kDiscard) ++writes_;
   }
 
@@ -59,8 +68,9 @@ class LetInliner {
     const sem::Variable& variable = program_[node];
     const Effect effect = Visit(node.initializer);
     // A constant in place of a name could turn a run-time result into an error.
-    const bool is_movable = program_[node.initializer].stage == sem::Stage::kRuntime && !variable.type->is_handle() &&
-                            usage_.IsNeverWritten(variable) && usage_.MentionsOf(variable) == 1 &&
+    const bool is_movable = program_[node.initializer].stage == sem::Stage::kRuntime &&
+                            !variable.type->is_handle() && usage_.IsNeverWritten(variable) &&
+                            usage_.MentionsOf(variable) == 1 &&
                             heights_[node.initializer.index()] <= kMostInlinedHeight;
     if (is_movable) candidates_[node.id.index()] = {node.initializer, effect, writes_, loop_};
   }
@@ -77,12 +87,15 @@ class LetInliner {
     for (const ExprId id : syntax_.Subtree(root)) {
       uint32_t& height = heights_[id.index()];
       const ast::Operands operands(syntax_, id);
-      for (const ExprId operand : operands.ids()) height = std::max(height, heights_[operand.index()]);
+      for (const ExprId operand : operands.ids())
+        height = std::max(height, heights_[operand.index()]);
       if (syntax_[id].kind != ast::ExprKind::kParenthesized) ++height;
       if (syntax_[id].kind != ast::ExprKind::kName || !program_[id].names_declaration()) continue;
       Candidate& value = candidates_[program_[id].decl().index()];
       // In a loop it would be computed again and again.
-      value.is_inlined = value.loop == loop_ && (value.effect == Effect::kNone || (value.effect == Effect::kReads && value.writes == writes_));
+      value.is_inlined =
+          value.loop == loop_ && (value.effect == Effect::kNone ||
+                                  (value.effect == Effect::kReads && value.writes == writes_));
       if (!value.is_inlined) continue;
       draft_.patch.Replace(id, value.initializer);
       height = heights_[value.initializer.index()];

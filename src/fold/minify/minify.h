@@ -12,7 +12,8 @@ namespace sheen::fold {
 // Compilers refuse expressions that are nested too deep, so inlining stops at this height.
 inline constexpr uint32_t kMostInlinedHeight = 32;
 
-// inline_constants.cc: writes the value of each count in a type, and of each number in an attribute.
+// inline_constants.cc: writes the value of each count in a type, and of each number in an
+// attribute.
 bool FoldCounts(Draft& draft);
 // inline_constants.cc: puts a `const` or an `alias` in place of its name, where that is shorter.
 bool InlineConstants(Draft& draft);

@@ -18,18 +18,23 @@ using ast::ExprKind;
 class Respeller {
  public:
   explicit Respeller(Draft& draft)
-      : draft_(draft), program_(draft.program), syntax_(program_.tree.expressions), types_(draft.arena, &program_.types) {}
+      : draft_(draft),
+        program_(draft.program),
+        syntax_(program_.tree.expressions),
+        types_(draft.arena, &program_.types) {}
 
   void Run() {
     for (const ExprId id : ast::ExprRange{ExprId(0), syntax_.next_id()}) {
       if (syntax_[id].kind == ExprKind::kTemplatedName) RespellTemplate(id);
     }
-    MapStatements(draft_, [this](const ast::Stmt& statement) { return RespellStatement(statement); });
+    MapStatements(draft_,
+                  [this](const ast::Stmt& statement) { return RespellStatement(statement); });
     for (const ast::Decl*& global : draft_.globals) {
       if (const auto* variable = global->TryAs<ast::Variable>()) {
         global = &RespellVariable(*variable);
       } else if (const auto* structure = global->TryAs<ast::Struct>()) {
-        for (const ast::StructMember& member : structure->members) RespellArguments(member.attributes);
+        for (const ast::StructMember& member : structure->members)
+          RespellArguments(member.attributes);
       } else if (const auto* function = global->TryAs<ast::Function>()) {
         global = &RespellSignature(*function);
       }
@@ -56,7 +61,8 @@ class Respeller {
   }
   // Without latitude, the text has the type that the expression had before any conversion.
   std::optional<ShortText> TextOf(ExprId id, Latitude latitude) const {
-    std::optional<ShortText> text = latitude != Latitude::kNone ? TextOf(id, program_[id].value(), latitude) : std::nullopt;
+    std::optional<ShortText> text =
+        latitude != Latitude::kNone ? TextOf(id, program_[id].value(), latitude) : std::nullopt;
     return text ? text : TextOf(id, OriginalValue(id), Latitude::kNone);
   }
 
@@ -78,7 +84,8 @@ class Respeller {
   }
 
   // Takes the most latitude with which the same overload gets the same types.
-  void RespellCall(sem::OverloadId overload_id, const sem::Type* template_argument, std::span<const ExprId> operands) {
+  void RespellCall(sem::OverloadId overload_id, const sem::Type* template_argument,
+                   std::span<const ExprId> operands) {
     const intrinsics::Overload& overload = intrinsics::GetOverload(overload_id);
     for (const Latitude latitude : {Latitude::kAny, Latitude::kAbstract, Latitude::kNone}) {
       std::array<std::optional<ShortText>, intrinsics::kMaxParameters> texts;
@@ -86,13 +93,18 @@ class Respeller {
       for (size_t i = 0; i < operands.size(); ++i) {
         texts[i] = TextOf(operands[i], latitude);
         const sem::Constant original = OriginalValue(operands[i]);
-        types[i] = texts[i] ? texts[i]->type : original ? original.type() : program_[operands[i]].type;
+        types[i] = texts[i]   ? texts[i]->type
+                   : original ? original.type()
+                              : program_[operands[i]].type;
       }
       const intrinsics::CallTypes call{{types.data(), operands.size()}, template_argument};
       intrinsics::Match match{};
-      bool is_same = latitude != Latitude::kNone && std::ranges::any_of(texts, [](const auto& text) { return text.has_value(); }) &&
-                     (overload.is_operator() ? MatchOperator(overload.op, call, match) : MatchBuiltin(overload.builtin, call, types_, match)) &&
-                     match.overload == overload_id;
+      bool is_same =
+          latitude != Latitude::kNone &&
+          std::ranges::any_of(texts, [](const auto& text) { return text.has_value(); }) &&
+          (overload.is_operator() ? MatchOperator(overload.op, call, match)
+                                  : MatchBuiltin(overload.builtin, call, types_, match)) &&
+          match.overload == overload_id;
       for (size_t i = 0; i < operands.size() && is_same; ++i) {
         is_same = !IsConstant(operands[i]) || match.parameters[i] == program_[operands[i]].type;
       }
@@ -107,11 +119,14 @@ class Respeller {
     const ExprId callee = syntax_.callee(id);
     // An argument that is not a constant tells the type as well as the callee does.
     const bool tells_type = !IsConstant(id) && !IsConversion(program_, id) && !type->is_struct();
-    if (tells_type && program_.FindGlobal(GeneratorName(type)) == nullptr && syntax_[callee].span.length() > GeneratorName(type).size()) {
+    if (tells_type && program_.FindGlobal(GeneratorName(type)) == nullptr &&
+        syntax_[callee].span.length() > GeneratorName(type).size()) {
       draft_.patch.Replace(callee, draft_.Text(GeneratorName(type)));
     }
-    const bool is_typed = tells_type || (program_[callee].category == sem::Category::kType && !IsConversion(program_, id));
-    for (const ExprId argument : syntax_.arguments(id)) Respell(argument, is_typed ? Latitude::kAny : Latitude::kNone);
+    const bool is_typed = tells_type || (program_[callee].category == sem::Category::kType &&
+                                         !IsConversion(program_, id));
+    for (const ExprId argument : syntax_.arguments(id))
+      Respell(argument, is_typed ? Latitude::kAny : Latitude::kNone);
   }
 
   void RespellIndex(ExprId id) {
@@ -120,11 +135,15 @@ class Respeller {
     Respell(base, Latitude::kNone);
     // A swizzle of a swizzle in memory needs an extension to be assigned to.
     const ExprId bare = syntax_.WithoutParentheses(base);
-    const bool is_swizzle = syntax_[bare].kind == ExprKind::kMember &&
-                            sem::WithoutPointer(program_[ast::Expressions::operand(bare)].type)->is_vector();
-    if (!index || !program_[base].type->is_vector() || is_swizzle) return Respell(ast::Expressions::right(id), Latitude::kAbstract);
+    const bool is_swizzle =
+        syntax_[bare].kind == ExprKind::kMember &&
+        sem::WithoutPointer(program_[ast::Expressions::operand(bare)].type)->is_vector();
+    if (!index || !program_[base].type->is_vector() || is_swizzle)
+      return Respell(ast::Expressions::right(id), Latitude::kAbstract);
     const std::string_view letter = std::string_view("xyzw").substr(index.scalar().as_int(), 1);
-    draft_.patch.Replace(id, draft_.Term({.kind = writer::Term::Kind::kMember, .text = letter, .operands = {&base, 1}}));
+    draft_.patch.Replace(
+        id,
+        draft_.Term({.kind = writer::Term::Kind::kMember, .text = letter, .operands = {&base, 1}}));
   }
 
   void RespellOperands(ExprId id) {
@@ -133,11 +152,13 @@ class Respeller {
     if (kind == ExprKind::kIndex) return RespellIndex(id);
     if (IsConstructor(program_, id)) return RespellConstructor(id);
     if (program_[id].has_overload() && !IsConstant(id)) {
-      const sem::Type* template_argument = kind == ExprKind::kCall ? program_[syntax_.callee(id)].type : nullptr;
+      const sem::Type* template_argument =
+          kind == ExprKind::kCall ? program_[syntax_.callee(id)].type : nullptr;
       return RespellCall(program_[id].overload(), template_argument, operands.ids());
     }
     const bool is_user_call = kind == ExprKind::kCall && program_.CalledFunction(id) != nullptr;
-    for (const ExprId operand : operands.ids()) Respell(operand, is_user_call ? Latitude::kAny : Latitude::kNone);
+    for (const ExprId operand : operands.ids())
+      Respell(operand, is_user_call ? Latitude::kAny : Latitude::kNone);
   }
 
   const ast::Variable& RespellVariable(const ast::Variable& original) {
@@ -151,11 +172,15 @@ class Respeller {
 
     // An abstract value becomes an i32 or an f32, but for that of a `const`.
     const sem::ScalarKind scalar = variable.type->scalar;
-    const bool is_default = !variable.Is(ast::VariableKind::kConst) && (scalar == sem::ScalarKind::kI32 || scalar == sem::ScalarKind::kF32);
-    const std::optional<ShortText> text = TextOf(initializer, program_[initializer].value(), is_default ? Latitude::kAbstract : Latitude::kNone);
+    const bool is_default = !variable.Is(ast::VariableKind::kConst) &&
+                            (scalar == sem::ScalarKind::kI32 || scalar == sem::ScalarKind::kF32);
+    const std::optional<ShortText> text =
+        TextOf(initializer, program_[initializer].value(),
+               is_default ? Latitude::kAbstract : Latitude::kNone);
     const bool tells_type = text || !program_[initializer].was_converted();
     if (tells_type) shorter.type = {};
-    text ? Apply(initializer, text) : Respell(initializer, shorter.type ? Latitude::kAny : Latitude::kNone);
+    text ? Apply(initializer, text)
+         : Respell(initializer, shorter.type ? Latitude::kAny : Latitude::kNone);
     return shorter;
   }
 
@@ -168,19 +193,23 @@ class Respeller {
   const ast::Function& RespellSignature(const ast::Function& original) {
     RespellArguments(original.attributes);
     RespellArguments(original.return_attributes);
-    for (const ast::Variable* parameter : original.parameters) RespellArguments(parameter->attributes);
+    for (const ast::Variable* parameter : original.parameters)
+      RespellArguments(parameter->attributes);
     std::vector<ast::Attribute> attributes;
     for (ast::Attribute attribute : original.attributes) {
       std::span<const ExprId>& sizes = attribute.arguments;
       while (attribute.kind == ast::AttributeKind::kWorkgroupSize && sizes.size() > 1 &&
-             program_[sizes.back()].has_value() && program_[sizes.back()].value().scalar().as_int() == 1) {
+             program_[sizes.back()].has_value() &&
+             program_[sizes.back()].value().scalar().as_int() == 1) {
         sizes = sizes.first(sizes.size() - 1);
       }
       if (attribute.kind != ast::AttributeKind::kMustUse) attributes.push_back(attribute);
     }
     ast::Function& shorter = draft_.Copy(original);
-    shorter.attributes = attributes.empty() ? ast::Attributes()
-        : ast::Attributes(draft_.arena.New<ast::Attributes::Items>(draft_.arena.Copy<ast::Attribute>(attributes)));
+    shorter.attributes = attributes.empty()
+                             ? ast::Attributes()
+                             : ast::Attributes(draft_.arena.New<ast::Attributes::Items>(
+                                   draft_.arena.Copy<ast::Attribute>(attributes)));
     return shorter;
   }
 
@@ -193,12 +222,16 @@ class Respeller {
     const auto* assign = statement.TryAs<ast::AssignStmt>();
     const auto* choice = statement.TryAs<ast::SwitchStmt>();
     if (assign != nullptr && assign->op) {
-      RespellCall(program_.OverloadOf(statement), nullptr, std::array{assign->target, assign->value});
+      RespellCall(program_.OverloadOf(statement), nullptr,
+                  std::array{assign->target, assign->value});
     } else if (choice != nullptr && !IsConstant(choice->selector)) {
       ForEachRoot(statement, [&](ExprId root) { Respell(root, Latitude::kAbstract); });
     } else {
-      const bool is_converted = statement.Is<ast::ReturnStmt>() || (assign != nullptr && assign->target);
-      ForEachRoot(statement, [&](ExprId root) { Respell(root, is_converted ? Latitude::kAny : Latitude::kNone); });
+      const bool is_converted =
+          statement.Is<ast::ReturnStmt>() || (assign != nullptr && assign->target);
+      ForEachRoot(statement, [&](ExprId root) {
+        Respell(root, is_converted ? Latitude::kAny : Latitude::kNone);
+      });
     }
     return &statement;
   }

@@ -12,8 +12,9 @@ const ast::Stmt* ShortenAssignment(Draft& draft, const ast::AssignStmt& assign) 
   if (!assign.target) return &assign;
   if (assign.op) {
     const sem::Constant step = program[assign.value].value();
-    const bool counts = (assign.op == ast::Operator::kAdd || assign.op == ast::Operator::kSubtract) &&
-                        program[assign.target].type->is_integer_scalar() && step && step.scalar().as_int() == 1;
+    const bool counts =
+        (assign.op == ast::Operator::kAdd || assign.op == ast::Operator::kSubtract) &&
+        program[assign.target].type->is_integer_scalar() && step && step.scalar().as_int() == 1;
     if (!counts) return &assign;
     auto& increment = draft.InPlaceOf<ast::IncrementStmt>(assign);
     increment.target = assign.target;
@@ -36,7 +37,8 @@ const ast::Stmt* ShortenAssignment(Draft& draft, const ast::AssignStmt& assign) 
 
 const ast::Stmt* JoinElseIf(Draft& draft, const ast::IfStmt& outer) {
   const ast::Block* otherwise = outer.otherwise;
-  if (otherwise == nullptr || !otherwise->attributes.empty() || otherwise->statements.size() != 1) return &outer;
+  if (otherwise == nullptr || !otherwise->attributes.empty() || otherwise->statements.size() != 1)
+    return &outer;
   const auto* inner = otherwise->statements.front()->TryAs<ast::IfStmt>();
   if (inner == nullptr || !inner->attributes.empty()) return &outer;
   std::vector<ast::IfClause> clauses(outer.clauses.begin(), outer.clauses.end());
@@ -50,7 +52,9 @@ const ast::Stmt* JoinElseIf(Draft& draft, const ast::IfStmt& outer) {
 // Inlining a pointer leaves `*&x`.
 bool DropIdlePointers(Draft& draft) {
   const ast::Expressions& syntax = draft.program.tree.expressions;
-  const auto is = [&](ast::ExprId id, ast::Operator op) { return syntax[id].kind == ast::ExprKind::kUnary && syntax[id].op() == op; };
+  const auto is = [&](ast::ExprId id, ast::Operator op) {
+    return syntax[id].kind == ast::ExprKind::kUnary && syntax[id].op() == op;
+  };
   bool has_any = false;
   for (const ast::ExprId id : ast::ExprRange{ast::ExprId(0), syntax.next_id()}) {
     if (!is(id, ast::Operator::kDereference)) continue;
@@ -73,12 +77,17 @@ bool ShortenStatements(Draft& draft) {
     }
   }
   const bool had_idle_pointers = DropIdlePointers(draft);
-  return MapStatements(draft, [&](const ast::Stmt& statement) -> const ast::Stmt* {
-    if (statement.Is<ast::ConstAssertStmt>() || is_idle_return[statement.id.index()]) return nullptr;
-    if (const auto* assign = statement.TryAs<ast::AssignStmt>()) return ShortenAssignment(draft, *assign);
-    const auto* branch = statement.TryAs<ast::IfStmt>();
-    return branch != nullptr ? JoinElseIf(draft, *branch) : &statement;
-  }) || had_idle_pointers;
+  return MapStatements(
+             draft,
+             [&](const ast::Stmt& statement) -> const ast::Stmt* {
+               if (statement.Is<ast::ConstAssertStmt>() || is_idle_return[statement.id.index()])
+                 return nullptr;
+               if (const auto* assign = statement.TryAs<ast::AssignStmt>())
+                 return ShortenAssignment(draft, *assign);
+               const auto* branch = statement.TryAs<ast::IfStmt>();
+               return branch != nullptr ? JoinElseIf(draft, *branch) : &statement;
+             }) ||
+         had_idle_pointers;
 }
 
 }  // namespace sheen::fold

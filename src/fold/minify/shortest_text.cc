@@ -48,36 +48,49 @@ std::optional<ShortText> ShortestScalar(sem::Constant value, Latitude latitude) 
   if (sem::IsInteger(kind)) {
     // The minus sign is an operator, so the lowest integers have no literals.
     const int64_t number = value.scalar().as_int();
-    const int64_t lowest = has_suffix ? std::numeric_limits<int32_t>::min() : std::numeric_limits<int64_t>::min();
+    const int64_t lowest =
+        has_suffix ? std::numeric_limits<int32_t>::min() : std::numeric_limits<int64_t>::min();
     if (number == lowest) return std::nullopt;
-    return ShortText{std::to_string(number) + suffix, has_suffix ? value.type() : sem::kAbstractInt};
+    return ShortText{std::to_string(number) + suffix,
+                     has_suffix ? value.type() : sem::kAbstractInt};
   }
   const double number = value.scalar().as_float();
-  std::string text = sem::ToWgsl(sem::Constant::FromScalar(value.type(), sem::Scalar::Float(std::abs(number)))).value();
+  std::string text =
+      sem::ToWgsl(sem::Constant::FromScalar(value.type(), sem::Scalar::Float(std::abs(number))))
+          .value();
   if (!sem::IsAbstract(kind)) text.pop_back();
-  const bool may_look_whole = has_suffix || (latitude == Latitude::kAny && std::abs(number) <= 0x1p32);
+  const bool may_look_whole =
+      has_suffix || (latitude == Latitude::kAny && std::abs(number) <= 0x1p32);
   if (!text.starts_with("0x")) text = ShortestDecimal(text, may_look_whole);
-  const sem::Type* abstract = text.find_first_of(".ep") == text.npos ? sem::kAbstractInt : sem::kAbstractFloat;
+  const sem::Type* abstract =
+      text.find_first_of(".ep") == text.npos ? sem::kAbstractInt : sem::kAbstractFloat;
   return ShortText{(number < 0 ? "-" : "") + text + suffix, has_suffix ? value.type() : abstract};
 }
 
-std::optional<ShortText> ShortestVector(const sem::Program& program, sem::Constant value, Latitude latitude) {
+std::optional<ShortText> ShortestVector(const sem::Program& program, sem::Constant value,
+                                        Latitude latitude) {
   const sem::Type* type = value.type();
-  const bool is_typed = latitude == Latitude::kNone && !type->is_abstract() && type->scalar != ScalarKind::kBool;
-  const std::optional<std::string> name = is_typed ? ShortTypeName(program, type) : GeneratorName(type);
+  const bool is_typed =
+      latitude == Latitude::kNone && !type->is_abstract() && type->scalar != ScalarKind::kBool;
+  const std::optional<std::string> name =
+      is_typed ? ShortTypeName(program, type) : GeneratorName(type);
   if (!name || program.FindGlobal(*name) != nullptr) return std::nullopt;
   uint32_t count = 1;
   for (uint32_t i = 1; i < type->rows; ++i) {
     if (value.lane(i) != value.lane(0)) count = type->rows;
   }
-  if (is_typed && count == 1 && value.lane(0) == sem::Scalar::Int(0)) return ShortText{*name + "()", type};
+  if (is_typed && count == 1 && value.lane(0) == sem::Scalar::Int(0))
+    return ShortText{*name + "()", type};
 
   std::vector<std::string> lanes;
-  ScalarKind kind = type->scalar == ScalarKind::kBool ? ScalarKind::kBool : ScalarKind::kAbstractInt;
+  ScalarKind kind =
+      type->scalar == ScalarKind::kBool ? ScalarKind::kBool : ScalarKind::kAbstractInt;
   for (uint32_t i = 0; i < count; ++i) {
     // One float is enough to make them all floats.
-    const bool must_be_float = !is_typed && latitude != Latitude::kAny && i + 1 == count && kind != ScalarKind::kAbstractFloat;
-    const std::optional<ShortText> lane = ShortestScalar(value.element(i), must_be_float ? Latitude::kAbstract : Latitude::kAny);
+    const bool must_be_float = !is_typed && latitude != Latitude::kAny && i + 1 == count &&
+                               kind != ScalarKind::kAbstractFloat;
+    const std::optional<ShortText> lane =
+        ShortestScalar(value.element(i), must_be_float ? Latitude::kAbstract : Latitude::kAny);
     if (!lane) return std::nullopt;
     if (lane->type == sem::kAbstractFloat) kind = ScalarKind::kAbstractFloat;
     lanes.push_back(lane->text);
@@ -90,15 +103,20 @@ std::optional<ShortText> ShortestVector(const sem::Program& program, sem::Consta
 }  // namespace
 
 std::optional<std::string> ShortTypeName(const sem::Program& program, const sem::Type* type) {
-  if (!(type->is_vector() || type->is_matrix()) || type->is_abstract() || type->scalar == ScalarKind::kBool) return std::nullopt;
+  if (!(type->is_vector() || type->is_matrix()) || type->is_abstract() ||
+      type->scalar == ScalarKind::kBool)
+    return std::nullopt;
   std::string name = GeneratorName(type) + SuffixOf(type->scalar);
   return program.FindGlobal(name) == nullptr ? std::optional(std::move(name)) : std::nullopt;
 }
 
-std::optional<ShortText> ShortestText(const sem::Program& program, sem::Constant value, Latitude latitude) {
+std::optional<ShortText> ShortestText(const sem::Program& program, sem::Constant value,
+                                      Latitude latitude) {
   const sem::Type* type = value.type();
-  if (!(type->is_scalar() || type->is_vector()) || sem::HoldsNegativeZero(value)) return std::nullopt;
-  return type->is_scalar() ? ShortestScalar(value, latitude) : ShortestVector(program, value, latitude);
+  if (!(type->is_scalar() || type->is_vector()) || sem::HoldsNegativeZero(value))
+    return std::nullopt;
+  return type->is_scalar() ? ShortestScalar(value, latitude)
+                           : ShortestVector(program, value, latitude);
 }
 
 }  // namespace sheen::fold

@@ -22,7 +22,8 @@ struct ShortText {
 
 // Of a scalar or a vector, with the names that `program` does not shadow. Converted to the value's
 // type, the text has the same bits. Gives nothing for any other value, or one that has no literal.
-std::optional<ShortText> ShortestText(const sem::Program& program, sem::Constant value, Latitude latitude);
+std::optional<ShortText> ShortestText(const sem::Program& program, sem::Constant value,
+                                      Latitude latitude);
 
 // A predeclared alias such as `vec3f`, if the type has one that `program` does not shadow.
 std::optional<std::string> ShortTypeName(const sem::Program& program, const sem::Type* type);

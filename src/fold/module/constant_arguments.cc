@@ -23,15 +23,20 @@ constexpr uint32_t kMostRepeatedForSize = 4;
 class ArgumentFixer {
  public:
   ArgumentFixer(Draft& draft, ArgumentPolicy policy)
-      : draft_(draft), program_(draft.program), syntax_(program_.tree.expressions), policy_(policy),
-        scope_(program_), literals_(draft, scope_) {}
+      : draft_(draft),
+        program_(draft.program),
+        syntax_(program_.tree.expressions),
+        policy_(policy),
+        scope_(program_),
+        literals_(draft, scope_) {}
 
   bool Run() {
     std::vector<const sem::Decl*> entry_points;
     std::map<ast::DeclId, std::vector<ExprId>> calls;
     for (const sem::Function* function : program_.functions) {
       if (function->stage) entry_points.push_back(function);
-      for (const ExprId call : function->user_calls) calls[program_.CalledFunction(call)->id()].push_back(call);
+      for (const ExprId call : function->user_calls)
+        calls[program_.CalledFunction(call)->id()].push_back(call);
     }
     const std::vector<bool> is_reached = FindReachable(program_, entry_points);
     std::vector<const ast::Decl*> globals;
@@ -55,8 +60,11 @@ class ArgumentFixer {
   };
 
   std::vector<std::string_view> ValuesAt(size_t position, std::span<const ExprId> calls) {
-    const auto argument = [&](ExprId call) -> const sem::Expr& { return program_[syntax_.arguments(call)[position]]; };
-    if (!std::ranges::all_of(calls, [&](ExprId call) { return argument(call).has_value(); })) return {};
+    const auto argument = [&](ExprId call) -> const sem::Expr& {
+      return program_[syntax_.arguments(call)[position]];
+    };
+    if (!std::ranges::all_of(calls, [&](ExprId call) { return argument(call).has_value(); }))
+      return {};
     std::vector<std::string_view> values;
     for (const ExprId call : calls) {
       const ExprId text = literals_.Write(argument(call).value());
@@ -66,12 +74,15 @@ class ArgumentFixer {
     return values;
   }
 
-  // Marks the parameters of a condition that depends on nothing else, and returns whether it is one.
+  // Marks the parameters of a condition that depends on nothing else, and returns whether it is
+  // one.
   bool MarkIfDecided(const sem::Function& function, ExprId condition) {
     std::vector<Parameter*> named;
     for (const ExprId id : syntax_.Subtree(condition)) {
       const sem::Expr& expr = program_[id];
-      if (syntax_[id].kind != ast::ExprKind::kName || !expr.names_declaration() || expr.has_value() || expr.category == sem::Category::kType) continue;
+      if (syntax_[id].kind != ast::ExprKind::kName || !expr.names_declaration() ||
+          expr.has_value() || expr.category == sem::Category::kType)
+        continue;
       // The ids of a function's parameters follow its own.
       const uint32_t position = expr.decl().index() - function.id().index() - 1;
       if (position >= parameters_.size() || parameters_[position].values.empty()) return false;
@@ -90,20 +101,24 @@ class ArgumentFixer {
         statement,
         [&](ExprId root) {
           is_decided |= is_branch && MarkIfDecided(function, root);
-          for (const ExprId id : syntax_.Subtree(root)) count += syntax_[id].kind != ast::ExprKind::kParenthesized ? 1 : 0;
+          for (const ExprId id : syntax_.Subtree(root))
+            count += syntax_[id].kind != ast::ExprKind::kParenthesized ? 1 : 0;
         },
         [&](const ast::Stmt& child) { count += FindBranches(function, child); });
     return is_decided ? 0 : count;
   }
 
   // Adds what stands for `function` to `globals`, unless it stays as it is.
-  bool Fix(const sem::Function& function, std::span<const ExprId> calls, std::vector<const ast::Decl*>& globals) {
+  bool Fix(const sem::Function& function, std::span<const ExprId> calls,
+           std::vector<const ast::Decl*>& globals) {
     parameters_.assign(function.parameters.size(), {});
     for (size_t i = 0; i < parameters_.size(); ++i) parameters_[i].values = ValuesAt(i, calls);
-    if (std::ranges::all_of(parameters_, [](const Parameter& each) { return each.values.empty(); })) return false;
+    if (std::ranges::all_of(parameters_, [](const Parameter& each) { return each.values.empty(); }))
+      return false;
     const uint32_t shared = FindBranches(function, *function.node().body);
     for (Parameter& each : parameters_) {
-      each.is_fixed = !each.values.empty() && std::ranges::count(each.values, each.values.front()) == std::ssize(calls) &&
+      each.is_fixed = !each.values.empty() &&
+                      std::ranges::count(each.values, each.values.front()) == std::ssize(calls) &&
                       (each.decides_branch || policy_ != ArgumentPolicy::kForBranches);
     }
     if (std::ranges::none_of(parameters_, &Parameter::is_fixed)) {
@@ -120,7 +135,8 @@ class ArgumentFixer {
       calls_by_values[values].push_back(call);
     }
     const size_t copies = calls_by_values.size();
-    const uint32_t most = policy_ == ArgumentPolicy::kForSize ? kMostRepeatedForSize : kMostRepeated;
+    const uint32_t most =
+        policy_ == ArgumentPolicy::kForSize ? kMostRepeatedForSize : kMostRepeated;
     if (copies > kMostCopies || (copies - 1) * shared > most) return false;
 
     std::string_view name = function.name();
@@ -135,7 +151,8 @@ class ArgumentFixer {
   std::string_view NewName(std::string_view stem) {
     for (uint32_t number = 2;; ++number) {
       const std::string name = Format("$0_$1", stem, number);
-      if (!program_.tree.symbols.Find(name) && new_names_.insert(name).second) return draft_.arena.CopyText(name);
+      if (!program_.tree.symbols.Find(name) && new_names_.insert(name).second)
+        return draft_.arena.CopyText(name);
     }
   }
 
@@ -156,7 +173,8 @@ class ArgumentFixer {
       declaration.variable = &constant;
       statements.push_back(&declaration);
     }
-    statements.insert(statements.end(), original.body->statements.begin(), original.body->statements.end());
+    statements.insert(statements.end(), original.body->statements.begin(),
+                      original.body->statements.end());
     ast::Block& body = draft_.Copy(*original.body);
     body.statements = draft_.arena.Copy(Statements(statements));
     ast::Function& copy = draft_.Copy(original);
@@ -171,7 +189,9 @@ class ArgumentFixer {
     for (size_t i = 0; i < parameters_.size(); ++i) {
       if (!parameters_[i].is_fixed) arguments.push_back(syntax_.arguments(call)[i]);
     }
-    draft_.patch.Replace(call, draft_.Term({.kind = writer::Term::Kind::kCall, .text = callee, .operands = arguments}));
+    draft_.patch.Replace(
+        call,
+        draft_.Term({.kind = writer::Term::Kind::kCall, .text = callee, .operands = arguments}));
   }
 
   Draft& draft_;
@@ -186,6 +206,8 @@ class ArgumentFixer {
 
 }  // namespace
 
-bool FixConstantArguments(Draft& draft, ArgumentPolicy policy) { return ArgumentFixer(draft, policy).Run(); }
+bool FixConstantArguments(Draft& draft, ArgumentPolicy policy) {
+  return ArgumentFixer(draft, policy).Run();
+}
 
 }  // namespace sheen::fold

@@ -10,14 +10,15 @@ Usage::Usage(const sem::Program& program)
   for (const ast::ExprId id : ast::ExprRange{ast::ExprId(0), syntax.next_id()}) {
     if (syntax[id].kind == ast::ExprKind::kName && program[id].names_declaration()) {
       ++mentions_[program[id].decl().index()];
-    } else if (syntax[id].kind == ast::ExprKind::kUnary && syntax[id].op() == ast::Operator::kAddressOf &&
-               program[id].root() != nullptr) {
+    } else if (syntax[id].kind == ast::ExprKind::kUnary &&
+               syntax[id].op() == ast::Operator::kAddressOf && program[id].root() != nullptr) {
       may_change_[program[id].root()->id().index()] = true;
     }
   }
   for (const sem::Function* function : program.functions) {
     ForEachStatement(*function->node().body, [&](const ast::Stmt& statement) {
-      if (const ast::ExprId target = TargetOf(statement)) may_change_[program[target].root()->id().index()] = true;
+      if (const ast::ExprId target = TargetOf(statement))
+        may_change_[program[target].root()->id().index()] = true;
     });
   }
 }

@@ -14,7 +14,9 @@ class Usage {
 
   uint32_t MentionsOf(const sem::Decl& decl) const { return mentions_[decl.id().index()]; }
   // Whether a `var` holds its first value for good: nothing assigns to it or takes its address.
-  bool IsNeverWritten(const sem::Variable& variable) const { return !may_change_[variable.id().index()]; }
+  bool IsNeverWritten(const sem::Variable& variable) const {
+    return !may_change_[variable.id().index()];
+  }
 
  private:
   std::vector<uint32_t> mentions_;  // By DeclId.

@@ -52,10 +52,13 @@ void BodyFolder::Attempt(const sem::Function& function, bool finite_math) {
 void BodyFolder::DeclareUnwrittenPrivates(const sem::Function& function) {
   for (const sem::Use& use : context_.program.UsesOf(function.id())) {
     const auto* variable = context_.program[use.decl].TryAs<sem::Variable>();
-    if (variable == nullptr || !variable->Is(ast::VariableKind::kVar) || variable->space != sem::AddressSpace::kPrivate) continue;
+    if (variable == nullptr || !variable->Is(ast::VariableKind::kVar) ||
+        variable->space != sem::AddressSpace::kPrivate)
+      continue;
     if (!usage_) usage_.emplace(context_.program);
     const ExprId initializer = variable->node().initializer;
-    const sem::Constant value = initializer ? context_.program[initializer].value() : sem::Constant::Zero(variable->type);
+    const sem::Constant value =
+        initializer ? context_.program[initializer].value() : sem::Constant::Zero(variable->type);
     if (value && usage_->IsNeverWritten(*variable)) {
       context_.memory.DeclareConstant(*variable, context_.simplifier.Constant(value));
     }

@@ -65,7 +65,8 @@ class BodyFolder {
   const ast::Stmt* FoldIf(const ast::IfStmt& statement);
   const ast::Block* FoldWay(const ast::Block& body, Junction& junction);
   const ast::Stmt* FoldSwitch(const ast::SwitchStmt& statement);
-  const ast::Stmt* AsIf(const ast::SwitchStmt& statement, std::span<const ast::SwitchClause> clauses,
+  const ast::Stmt* AsIf(const ast::SwitchStmt& statement,
+                        std::span<const ast::SwitchClause> clauses,
                         std::span<const uint32_t> breaks);
   std::vector<ast::SwitchClause> PossibleClauses(const ast::SwitchStmt& statement);
 

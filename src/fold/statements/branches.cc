@@ -121,14 +121,19 @@ std::vector<ast::SwitchClause> BodyFolder::PossibleClauses(const ast::SwitchStmt
 
 // For a `switch` on a flag, which has two clauses. `breaks` counts those of each. Null if one has
 // a `break` that an `if` could not do without.
-const ast::Stmt* BodyFolder::AsIf(const ast::SwitchStmt& statement, std::span<const ast::SwitchClause> clauses,
+const ast::Stmt* BodyFolder::AsIf(const ast::SwitchStmt& statement,
+                                  std::span<const ast::SwitchClause> clauses,
                                   std::span<const uint32_t> breaks) {
   const size_t tested = std::ranges::any_of(clauses[0].selectors, IsDefault) ? 1 : 0;
   const ast::Block* then = WithoutBreak(*clauses[tested].body, breaks[tested]);
   const ast::Block* otherwise = WithoutBreak(*clauses[1 - tested].body, breaks[1 - tested]);
-  if (then == nullptr || otherwise == nullptr || clauses[tested].selectors.size() != 1) return nullptr;
+  if (then == nullptr || otherwise == nullptr || clauses[tested].selectors.size() != 1)
+    return nullptr;
   const std::array operands = {statement.selector, clauses[tested].selectors[0].value};
-  const ast::IfClause clause{context_.draft.Term({.kind = writer::Term::Kind::kOperator, .op = ast::Operator::kEqual, .operands = operands}), then};
+  const ast::IfClause clause{context_.draft.Term({.kind = writer::Term::Kind::kOperator,
+                                                  .op = ast::Operator::kEqual,
+                                                  .operands = operands}),
+                             then};
   auto& branch = context_.draft.InPlaceOf<ast::IfStmt>(statement);
   branch.clauses = context_.draft.arena.Copy<ast::IfClause>({&clause, 1});
   branch.otherwise = otherwise;
@@ -154,7 +159,8 @@ const ast::Stmt* BodyFolder::FoldSwitch(const ast::SwitchStmt& statement) {
   is_reachable_ = exit.junction.ways() > 0;
   exit.junction.Finish();
 
-  if (MayDecide(statement.selector) && statement.attributes.empty() && statement.body_attributes.empty()) {
+  if (MayDecide(statement.selector) && statement.attributes.empty() &&
+      statement.body_attributes.empty()) {
     const ast::Stmt* simpler = is_flag ? AsIf(statement, clauses, breaks) : nullptr;
     if (clauses.size() == 1) simpler = WithoutBreak(*clauses[0].body, exit.jumps);
     if (simpler != nullptr) {

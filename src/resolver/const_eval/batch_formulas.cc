@@ -1,8 +1,8 @@
 // The loops of f32 formulas, which ConstEval computes exactly and rounds once.
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <limits>
 
 #include "src/resolver/const_eval/batch.h"
@@ -17,58 +17,58 @@ constexpr double kLeastSquare = 0x1p-100;
 // No formula has as many as 32 steps, each of which errs by at most 2^-53 of the magnitude.
 constexpr double kRelativeError = 0x1p-47;
 
-// A number of each of four invocations, computed in doubles. Its magnitude is what the formula
-// would give if no terms cancelled, and so bounds the error.
+// GCC and Clang make one instruction of each operation on these.
+using TwoDoubles = double __attribute__((vector_size(16)));
+using FourDoubles = double __attribute__((vector_size(32)));
+using FourFloats = float __attribute__((vector_size(16)));
+using FourBits = Word __attribute__((vector_size(16)));
+
+// A double for each of four invocations.
+struct Doubles {
+  static Doubles Of(FourFloats floats) {
+    const auto wide = __builtin_convertvector(floats, FourDoubles);
+    return {{wide[0], wide[1]}, {wide[2], wide[3]}};
+  }
+  static Doubles Of(double x) { return {{x, x}, {x, x}}; }
+
+  Doubles operator+(const Doubles& b) const { return {low + b.low, high + b.high}; }
+  Doubles operator-(const Doubles& b) const { return {low - b.low, high - b.high}; }
+  Doubles operator*(const Doubles& b) const { return {low * b.low, high * b.high}; }
+  Doubles operator/(const Doubles& b) const { return {low / b.low, high / b.high}; }
+  FourFloats Rounded() const {
+    return __builtin_convertvector(__builtin_shufflevector(low, high, 0, 1, 2, 3), FourFloats);
+  }
+
+  TwoDoubles low;
+  TwoDoubles high;
+};
+
+// A number that is computed in doubles. Its magnitude is what the formula would give if no terms
+// cancelled, and so bounds the error.
 struct Estimate {
   static constexpr size_t kWidth = 4;
-  struct One {
-    double value;
-    double magnitude;
-  };
 
-  static Estimate From(const auto& make) {
-    Estimate made;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < kWidth; ++i) {
-      const One one = make(i);
-      made.values[i] = one.value;
-      made.magnitudes[i] = one.magnitude;
-    }
-    return made;
-  }
-
-  static Estimate Of(double value) {
-    return From([&](size_t /*i*/) { return One{value, std::abs(value)}; });
-  }
-  Estimate operator+(const Estimate& b) const {
-    return From(
-        [&](size_t i) { return One{values[i] + b.values[i], magnitudes[i] + b.magnitudes[i]}; });
-  }
-  Estimate operator-(const Estimate& b) const {
-    return From(
-        [&](size_t i) { return One{values[i] - b.values[i], magnitudes[i] + b.magnitudes[i]}; });
-  }
-  Estimate operator*(const Estimate& b) const {
-    return From(
-        [&](size_t i) { return One{values[i] * b.values[i], magnitudes[i] * b.magnitudes[i]}; });
-  }
+  static Estimate Of(double x) { return {Doubles::Of(x), Doubles::Of(std::abs(x))}; }
+  Estimate operator+(const Estimate& b) const { return {value + b.value, magnitude + b.magnitude}; }
+  Estimate operator-(const Estimate& b) const { return {value - b.value, magnitude + b.magnitude}; }
+  Estimate operator*(const Estimate& b) const { return {value * b.value, magnitude * b.magnitude}; }
   // No terms cancel in `length`.
   Estimate operator/(const Estimate& length) const {
-    return From([&](size_t i) {
-      return One{values[i] / length.values[i], magnitudes[i] / length.values[i]};
-    });
+    return {value / length.value, magnitude / length.value};
   }
   Estimate Sqrt() const {
-    return From([&](size_t i) {
-      const bool is_usable = values[i] > kLeastSquare && magnitudes[i] < kLargestMagnitude;
-      const double root =
-          is_usable ? std::sqrt(values[i]) : std::numeric_limits<double>::quiet_NaN();
-      return One{root, magnitudes[i] / root};
-    });
+    const auto root = [](double square, double bound) {
+      const bool is_usable = square > kLeastSquare && bound < kLargestMagnitude;
+      return is_usable ? std::sqrt(square) : std::numeric_limits<double>::quiet_NaN();
+    };
+    const Doubles roots = {
+        {root(value.low[0], magnitude.low[0]), root(value.low[1], magnitude.low[1])},
+        {root(value.high[0], magnitude.high[0]), root(value.high[1], magnitude.high[1])}};
+    return {roots, magnitude / roots};
   }
 
-  std::array<double, kWidth> values;
-  std::array<double, kWidth> magnitudes;
+  Doubles value;
+  Doubles magnitude;
 };
 
 // The arguments of the invocations from `first` on.
@@ -77,42 +77,41 @@ struct EstimatedArguments {
   Estimate RealAt(size_t argument, uint32_t lane) const {
     const Word* words = batch.arguments[argument] +
                         (TypeOf(argument)->is_scalar() ? 0 : lane * batch.stride) + first;
-    return Estimate::From([&](size_t i) {
-      const double value = std::bit_cast<float>(words[i]);
-      return Estimate::One{value, std::abs(value)};
-    });
+    constexpr Word kAllButSign = 0x7fffffff;
+    FourBits bits;
+    std::memcpy(&bits, words, sizeof bits);
+    return {Doubles::Of(std::bit_cast<FourFloats>(bits)),
+            Doubles::Of(std::bit_cast<FourFloats>(bits & kAllButSign))};
   }
 
   const FormulaBatch& batch;
   size_t first;
 };
 
-// Rounds each number whose whole interval of error rounds alike. Gives nonzero if any other is
-// left.
-Word Settle(const Estimate& estimate, Word* __restrict result) {
-  Word unsettled = 0;
-  for (size_t i = 0; i < Estimate::kWidth; ++i) {
-    const double error = estimate.magnitudes[i] * kRelativeError;
-    const auto low = std::bit_cast<Word>(static_cast<float>(estimate.values[i] - error));
-    const auto high = std::bit_cast<Word>(static_cast<float>(estimate.values[i] + error));
-    const bool is_in_range = static_cast<float>(estimate.magnitudes[i]) < float{kLargestMagnitude};
-    const Word doubt = (low == high ? 0 : kUnsettled) | (is_in_range ? 0 : kUnsettled);
-    result[i] = low | doubt;
-    unsettled |= doubt;
-  }
-  return unsettled;
+// Rounds each number whose whole interval of error rounds alike. Gives ones for each of the others.
+FourBits Settle(const Estimate& estimate, Word* result) {
+  const Doubles error = estimate.magnitude * Doubles::Of(kRelativeError);
+  const auto low = std::bit_cast<FourBits>((estimate.value - error).Rounded());
+  const auto high = std::bit_cast<FourBits>((estimate.value + error).Rounded());
+  const auto is_settled = (low == high) & (estimate.magnitude.Rounded() < float{kLargestMagnitude});
+  const FourBits doubt = ~std::bit_cast<FourBits>(is_settled);
+  const FourBits bits = low | doubt;
+  static_assert(kUnsettled == ~Word{0});
+  std::memcpy(result, &bits, sizeof bits);
+  return doubt;
 }
 
 template <typename Formula>
-[[gnu::flatten]] bool EstimateLoop(const FormulaBatch& batch) {
-  Word unsettled = 0;
+[[gnu::flatten]] bool EstimateLoop(const FormulaBatch& given) {
+  const FormulaBatch batch = given;  // A copy, which the compiler can see that no result changes.
+  FourBits doubt = {};
   for (uint32_t lane = 0; lane < batch.result_type->lane_count(); ++lane) {
     Word* result = batch.result + lane * batch.stride;
     for (size_t first = 0; first < batch.count; first += Estimate::kWidth) {
-      unsettled |= Settle(Formula()(EstimatedArguments{batch, first}, lane), result + first);
+      doubt |= Settle(Formula()(EstimatedArguments{batch, first}, lane), result + first);
     }
   }
-  return unsettled == 0;
+  return (doubt[0] | doubt[1] | doubt[2] | doubt[3]) == 0;
 }
 
 constexpr auto kLength = [](const EstimatedArguments& e, uint32_t /*i*/) {
