@@ -9,7 +9,7 @@
 #include "src/cli/commands.h"
 #include "src/cli/console.h"
 #include "src/cli/files.h"
-#include "src/cli/run.h"
+#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
 #include "src/cli/shader_paths.h"
 

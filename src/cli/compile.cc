@@ -13,7 +13,7 @@
 #include "src/cli/commands.h"
 #include "src/cli/failure.h"
 #include "src/cli/files.h"
-#include "src/cli/run.h"
+#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
 
 namespace sheen::cli {

@@ -14,7 +14,7 @@
 #include "src/cli/explain.h"
 #include "src/cli/failure.h"
 #include "src/cli/number.h"
-#include "src/cli/run.h"
+#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
 
 namespace sheen::cli {

@@ -6,7 +6,7 @@
 
 #include "src/batch/text.h"
 #include "src/cli/commands.h"
-#include "src/cli/run.h"
+#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
 #include "src/cli/shader_paths.h"
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "src/cli/commands.h"
-#include "src/cli/run.h"
+#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
 
 namespace sheen::cli {

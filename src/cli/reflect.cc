@@ -7,7 +7,7 @@
 
 #include "src/batch/reflection.h"
 #include "src/cli/commands.h"
-#include "src/cli/run.h"
+#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
 #include "src/cli/shader_paths.h"
 

@@ -16,7 +16,7 @@
 #include "src/cli/number.h"
 #include "src/cli/png.h"
 #include "src/cli/progress.h"
-#include "src/cli/run.h"
+#include "src/cli/task.h"
 #include "src/cli/run_inputs.h"
 #include "src/cli/shader_options.h"
 

@@ -6,7 +6,7 @@
 
 #include "src/cli/command.h"
 #include "src/cli/config.h"
-#include "src/cli/run.h"
+#include "src/cli/task.h"
 
 namespace sheen::cli {
 

@@ -1,4 +1,4 @@
-#include "src/cli/run.h"
+#include "src/cli/task.h"
 
 #include <algorithm>
 #include <chrono>
