@@ -9,9 +9,9 @@
 #include "src/cli/commands.h"
 #include "src/cli/console.h"
 #include "src/cli/files.h"
-#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
 #include "src/cli/shader_paths.h"
+#include "src/cli/task.h"
 
 namespace sheen::cli {
 namespace {

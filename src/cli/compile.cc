@@ -13,8 +13,8 @@
 #include "src/cli/commands.h"
 #include "src/cli/failure.h"
 #include "src/cli/files.h"
-#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
+#include "src/cli/task.h"
 
 namespace sheen::cli {
 namespace {

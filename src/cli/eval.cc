@@ -14,8 +14,8 @@
 #include "src/cli/explain.h"
 #include "src/cli/failure.h"
 #include "src/cli/number.h"
-#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
+#include "src/cli/task.h"
 
 namespace sheen::cli {
 namespace {

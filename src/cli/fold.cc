@@ -6,9 +6,9 @@
 
 #include "src/batch/text.h"
 #include "src/cli/commands.h"
-#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
 #include "src/cli/shader_paths.h"
+#include "src/cli/task.h"
 
 namespace sheen::cli {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "src/cli/commands.h"
-#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
+#include "src/cli/task.h"
 
 namespace sheen::cli {
 namespace {

@@ -7,8 +7,8 @@
 #include "src/cli/commands.h"
 #include "src/cli/console.h"
 #include "src/cli/failure.h"
-#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
+#include "src/cli/task.h"
 
 namespace sheen::cli {
 namespace {

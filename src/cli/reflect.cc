@@ -7,9 +7,9 @@
 
 #include "src/batch/reflection.h"
 #include "src/cli/commands.h"
-#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
 #include "src/cli/shader_paths.h"
+#include "src/cli/task.h"
 
 namespace sheen::cli {
 namespace {

@@ -12,9 +12,9 @@
 #include "src/cli/execution_options.h"
 #include "src/cli/failure.h"
 #include "src/cli/junit.h"
-#include "src/cli/task.h"
 #include "src/cli/shader_options.h"
 #include "src/cli/shader_paths.h"
+#include "src/cli/task.h"
 #include "src/cli/test_failure.h"
 
 namespace sheen::cli {

@@ -1,3 +1,5 @@
+#include "sheen/run.h"
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <optional>
@@ -5,7 +7,6 @@
 #include <utility>
 
 #include "sheen/reflect.h"
-#include "sheen/run.h"
 #include "src/batch/results.h"
 #include "src/batch/running.h"
 #include "src/batch/text.h"
@@ -16,9 +17,9 @@
 #include "src/cli/number.h"
 #include "src/cli/png.h"
 #include "src/cli/progress.h"
-#include "src/cli/task.h"
 #include "src/cli/run_inputs.h"
 #include "src/cli/shader_options.h"
+#include "src/cli/task.h"
 
 namespace sheen::cli {
 namespace {
