@@ -37,7 +37,12 @@ struct Member;
 class SHEEN_API Type {
  public:
   TypeKind kind() const;
-  bool is_scalar() const { return kind() < TypeKind::kVector; }
+  bool is_scalar() const {
+    using enum TypeKind;
+    const TypeKind own = kind();
+    return own == kBool || own == kAbstractInt || own == kI32 || own == kU32 ||
+           own == kAbstractFloat || own == kF32 || own == kF16;
+  }
   // Whether it is, or is made of, abstract-int or abstract-float.
   bool is_abstract() const;
   // Spelled in full, as in `vec3<abstract-float>`. A structure gives its name.

@@ -19,7 +19,7 @@ namespace sheen::analysis {
 class FactTable;
 }
 
-// Between the public handles and the internal objects that they stand for.
+// Converts between the public handles and the internal objects that they stand for.
 namespace sheen::api {
 
 using SyntaxPtr = std::shared_ptr<const Syntax>;
@@ -37,10 +37,10 @@ struct Compilation {
   std::vector<Override> overrides;
   std::vector<const sem::Function*> entry_points;
   // Of a module that declares overrides and is not specialised. See WithDefaultOverrides.
-  mutable std::once_flag has_defaults;
+  mutable std::once_flag defaults_once;
   mutable std::shared_ptr<const DefaultPipeline> defaults;
   // Made by the first FindRange.
-  mutable std::once_flag has_facts;
+  mutable std::once_flag facts_once;
   mutable std::shared_ptr<const analysis::FactTable> facts;
 };
 
@@ -112,7 +112,7 @@ inline ShaderStage PublicStage(sem::ShaderStage stage) {
 // Empties `diagnostics`, whose spans lie in `syntax`, into their public form.
 std::vector<Diagnostic> Publish(const SyntaxPtr& syntax, diag::List& diagnostics);
 
-// The answer of whatever needs a valid module to one that has errors. `purpose` is as in "fold".
+// The error for using a module that has errors. `purpose` is a verb, such as "fold".
 std::vector<Diagnostic> RefuseInvalid(const Module& module, std::string_view purpose);
 
 inline bool HasErrors(const std::vector<Diagnostic>& diagnostics) {

@@ -286,7 +286,8 @@ ast::ExprId CallOf(const ast::Expressions& expressions, ast::ExprId id) {
 
 Hover DescribeExpression(const Expression& expression) {
   Hover hover{expression.location(), {}, expression.type(), expression.value(), expression.stage()};
-  const bool is_number = hover.type && hover.type->kind() <= TypeKind::kVector;
+  const bool is_number =
+      hover.type && (hover.type->is_scalar() || hover.type->kind() == TypeKind::kVector);
   if (is_number && hover.stage && !hover.value) hover.range = FindRange(expression);
   return hover;
 }

@@ -8,8 +8,8 @@
 
 #include "sheen/editor.h"
 #include "src/api/describe.h"
+#include "src/link/editor_notes.h"
 #include "src/link/lexemes.h"
-#include "src/link/notes.h"
 #include "src/link/place.h"
 
 namespace sheen {
@@ -39,7 +39,8 @@ class NameTable {
   bool IsFromMacro(Span span) const {
     return origins != nullptr && origins->ExpansionOf(span).first;
   }
-  // Of the byte at `offset`, or else just past the last before it that was linked.
+  // Where a file's byte is in the linked text. One that was left out gives the end of what
+  // preceded.
   std::optional<uint32_t> LinkedOffset(std::string_view file, uint32_t offset) const {
     if (origins != nullptr) return origins->NearestLinkedOffset(file, offset);
     if (file != Shown({}).file) return std::nullopt;
@@ -56,11 +57,11 @@ class NameTable {
   const CompilationPtr module;
   const Syntax& syntax;
   const link::Origins* const origins;
-  const link::Notes& notes;
+  const link::EditorNotes& notes;
   const LinkedNames names;
 
  private:
-  static inline const link::Notes kNoNotes;
+  static inline const link::EditorNotes kNoNotes;
 
   void Add(const Mention& mention) const { mentions_[mention.range.file].push_back(mention); }
 
@@ -93,7 +94,8 @@ class NameTable {
 
   void AddMacrosInDirectives() const {
     std::unordered_map<std::string_view, Span> macros;
-    for (const link::Notes::Name& macro : notes.names) macros.emplace(macro.name, macro.declared);
+    for (const link::EditorNotes::Name& macro : notes.names)
+      macros.emplace(macro.name, macro.declared);
     for (const Span directive : notes.macro_tests) {
       const std::string_view text = origins->Text(directive);
       link::ForEachWord(text, [&](std::string_view word) {
@@ -118,15 +120,15 @@ bool RangeHolds(const FileRange& range, std::string_view file, uint32_t offset) 
   return range.file == file && range.begin <= offset && offset < range.end;
 }
 
-// The first line of its definition.
+// The first line of a macro's definition.
 std::string MacroText(const api::Syntax& syntax, Span name) {
   const link::Place place = syntax.PlaceOf(name);
   const std::string_view rest = place.source->text().substr(place.local.begin);
   return "#define " + std::string(rest.substr(0, rest.find_first_of("\r\n")));
 }
 
-// With the meaning of the widest expression that this use gives.
-Hover DescribeMacro(const api::NameTable& table, const link::Notes::Reference& reference) {
+// The hover for a use of a macro. If the use expands to an expression, it describes that too.
+Hover DescribeMacro(const api::NameTable& table, const link::EditorNotes::Reference& reference) {
   const Location location = api::Bridge::Wrap(table.module->syntax, reference.use);
   Hover hover{location};
   const ast::Expressions& expressions = table.syntax.tree.expressions;
@@ -140,7 +142,7 @@ Hover DescribeMacro(const api::NameTable& table, const link::Notes::Reference& r
     id = id.previous();
     const Span span = expressions[id].span;
     if (span.length() == 0 || !is_from_use(span.begin) || !is_from_use(span.end - 1)) continue;
-    // Otherwise this is only a part of what the macro gives.
+    // The expression must be all that the macro gives, and not just a part.
     if ((span.begin == 0 || !is_from_use(span.begin - 1)) && !is_from_use(span.end)) {
       hover = api::DescribeExpression(api::Bridge::Wrap(table.module, id));
     }
@@ -262,7 +264,7 @@ std::vector<Inference> Index::InferencesIn(std::string_view file) const {
 
 std::optional<Hover> Index::HoverAt(std::string_view file, uint32_t offset) const {
   const api::NameTable& table = *table_;
-  for (const link::Notes::Reference& reference : table.notes.references) {
+  for (const link::EditorNotes::Reference& reference : table.notes.references) {
     if (reference.kind == NameKind::kMacro &&
         RangeHolds(table.Shown(reference.use), file, offset)) {
       return DescribeMacro(table, reference);

@@ -44,7 +44,8 @@ LinkReport ReportOn(const link::Context& context, link::Language language,
 }
 
 Expanded Expand(const Files& files, std::string_view path, const LinkOptions& options,
-                link::Language language, const std::shared_ptr<link::Notes>& notes = nullptr) {
+                link::Language language,
+                const std::shared_ptr<link::EditorNotes>& notes = nullptr) {
   Expanded expanded;
   const auto origins = std::make_shared<link::Origins>();
   link::Context context(api::Bridge::Unwrap(files), options, *origins, expanded.diagnostics);
@@ -54,12 +55,12 @@ Expanded Expand(const Files& files, std::string_view path, const LinkOptions& op
   if (!root.is_settled()) {
     expanded.diagnostics.Error("missing-file"_code, {}, "cannot find '$0'", path);
   } else if (root.file != nullptr && language == link::Language::kWgsl) {
-    // As a browser would get it.
+    // Plain WGSL is compiled as a browser would get it, byte order mark included.
     expanded.text = root.file->skipped_bytes() > 0 ? "\xef\xbb\xbf" : "";
     expanded.text += root.file->text();
   } else if (!expanded.diagnostics.has_errors()) {
     expanded.syntax->origins = origins;
-    const link::Reading reading = context.Read(root.file, link::Arrival::kGiven, {});
+    const link::Reading reading = context.Read(root.file, link::ReadReason::kGiven, {});
     (language == link::Language::kWesl ? link::wesl::Link : link::Preprocess)(context, reading);
     expanded.stopped = context.stopped();
     if (!expanded.stopped) {
@@ -107,7 +108,8 @@ EditorResult CompileForEditor(const Files& files, std::string_view path, Dialect
   link::Language language = link::Language::kWgsl;
   if (dialect == Dialect::kWesl) language = link::Language::kWesl;
   if (dialect == Dialect::kPreprocessed) language = link::Language::kPreprocessed;
-  Expanded expanded = Expand(files, path, link_options, language, std::make_shared<link::Notes>());
+  Expanded expanded =
+      Expand(files, path, link_options, language, std::make_shared<link::EditorNotes>());
   const bool stopped = expanded.stopped;
   PartialResult result = CompileExpanded(std::move(expanded), path, compile_options);
   return {std::move(result.module), std::move(result.diagnostics), stopped};
@@ -117,12 +119,12 @@ ModuleContents ListModule(const Files& files, std::string_view root, const LinkO
                           std::span<const std::string_view> path) {
   link::Origins origins;
   diag::List ignored;
-  link::Notes notes;
+  link::EditorNotes notes;
   link::Context context(api::Bridge::Unwrap(files), options, origins, ignored);
   context.set_notes(&notes);
   const link::FilePtr file = context.Load(root, {}).file;
   if (file == nullptr) return {};
-  return link::wesl::ContentsAt(context, context.Read(file, link::Arrival::kGiven, {}), path);
+  return link::wesl::ContentsAt(context, context.Read(file, link::ReadReason::kGiven, {}), path);
 }
 
 Result<Module> CompileProject(const Files& files, std::string_view path,

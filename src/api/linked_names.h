@@ -65,7 +65,7 @@ class LinkedNames {
   std::vector<Span> skipped_;
   // Each list is in the order that their scopes begin.
   std::unordered_map<std::string_view, std::vector<Local>> locals_;
-  // Each costs as much as the module has symbols, so there is a limit.
+  // How many more operands TypeOfLast may resolve. Each takes time in proportion to the module.
   int operands_left_ = 200;
 };
 

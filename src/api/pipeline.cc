@@ -147,7 +147,7 @@ api::CompilationPtr api::CreateEveryPipeline(const CompilationPtr& module,
 
 const api::DefaultPipeline* api::WithDefaultOverrides(const Compilation& module) {
   if (std::ranges::none_of(module.program->globals, IsOverride)) return nullptr;
-  std::call_once(module.has_defaults, [&] {
+  std::call_once(module.defaults_once, [&] {
     const ScopedFloatEnvironment float_environment;
     auto made = std::make_shared<DefaultPipeline>();
     made->diagnostics.set_phase(diag::Phase::kPipelineCreation);

@@ -50,7 +50,7 @@ class PipelineFaults {
       }
     }
     if (!faults.empty()) return faults;
-    // Its own error was among those that the list dropped.
+    // The override's own error was past the limit on diagnostics, so report a general one.
     found.Error("bad-override-value"_code, spoilt.back()->syntax->name.span,
                 "'$0' cannot be evaluated with the overrides' values", spoilt.back()->name());
     return TakeErrors(found);
@@ -102,7 +102,9 @@ std::vector<Diagnostic> CheckEntryPoints(const Module& module, const std::vector
   std::vector<const sem::Function*> failing = validator::FailingEntryPoints(*program, device);
   if (failing.empty()) return {};
 
-  // Each costs a walk of the module. One more than the list keeps makes it say that there are more.
+  // Explaining an entry point costs a walk of the module, so stop one past the limit on
+  // diagnostics.
+  // The extra one makes the list say that some were left out.
   failing.resize(std::min<size_t>(failing.size(), limits::kDiagnostics + 1));
   const PipelineFaults faults(*program, device, evaluation);
   for (const sem::Function* entry_point : failing) {

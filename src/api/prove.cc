@@ -21,7 +21,7 @@ namespace {
 using api::Bridge;
 
 constexpr std::string_view kPrologue = "enable f16;\n";
-// Of a variable's type.
+// The largest size of the type of a claim's variable.
 constexpr uint32_t kMostVariableBytes = 4096;
 
 // From the name of a claim's variable to the name under which it is declared.

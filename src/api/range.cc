@@ -9,7 +9,7 @@ namespace {
 
 // The first question pays for the analysis of the whole module.
 const analysis::FactTable& FactsOf(const api::Compilation& owner) {
-  std::call_once(owner.has_facts, [&] {
+  std::call_once(owner.facts_once, [&] {
     owner.facts = std::make_shared<analysis::FactTable>(analysis::FindRanges(*owner.program));
   });
   return *owner.facts;

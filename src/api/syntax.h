@@ -12,7 +12,7 @@
 
 namespace sheen::link {
 class Origins;
-struct Notes;
+struct EditorNotes;
 struct Place;
 }  // namespace sheen::link
 
@@ -35,8 +35,8 @@ class Syntax {
   std::string_view WrittenNameOf(std::string_view linked) const;
 
   ast::Tree tree;
-  std::shared_ptr<const link::Origins> origins;  // Null unless the first text was linked.
-  std::shared_ptr<const link::Notes> notes;      // Null unless it was linked for an editor.
+  std::shared_ptr<const link::Origins> origins;    // Null unless the first text was linked.
+  std::shared_ptr<const link::EditorNotes> notes;  // Null unless it was linked for an editor.
   // The bytes of a byte order mark that the first text was given without.
   uint32_t skipped_bytes = 0;
   // For a module that was made from another: gives the name in the tree for each name in a query.

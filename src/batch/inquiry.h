@@ -13,7 +13,7 @@
 
 namespace sheen::batch {
 
-// Constants share their parts, so a short module can have a list of them that never ends.
+// The limit on a list of constants. They share their parts, so a short module can have a huge list.
 inline constexpr size_t kListedBytes = kMaxSourceBytes;
 
 // The module of an expression that is given without one.

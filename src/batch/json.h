@@ -11,7 +11,7 @@ namespace sheen::batch {
 using Json = nlohmann::ordered_json;
 
 struct JsonError {
-  std::string message;  // Follows the name of the text, as in "is not valid JSON: ...".
+  std::string message;  // To be printed after the text's name, as in "is not valid JSON: ...".
 };
 
 // Takes linear time. An object may come out with a key twice.

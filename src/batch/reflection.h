@@ -14,7 +14,7 @@ void AddReflection(const Module& module, Reply& reply);
 // The same lists as an object with one item a line, which suits both a reader and a diff.
 std::optional<std::string> ReflectAsText(const Module& module, Reply& reply);
 
-// Of "c", "ts" or "rust".
+// The language that "c", "ts" or "rust" names.
 std::optional<HostLanguage> FindHostLanguage(std::string_view format);
 std::string_view StageName(ShaderStage stage);
 

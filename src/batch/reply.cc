@@ -6,7 +6,7 @@
 namespace sheen::batch {
 namespace {
 
-// An object copies its fields when it grows.
+// Reserves room, since a JSON object copies its fields when it grows.
 Json ObjectWithRoom(size_t fields = 16) {
   Json::object_t object;
   object.reserve(fields);

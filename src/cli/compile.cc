@@ -55,7 +55,7 @@ void AddModules(std::span<const SpirvModule> modules, const std::string& path, J
   std::string bytes;
   if (format == "c") {
     const std::filesystem::path file = path == kStandardStream ? job.root.name() : path;
-    // An array's name has the entry point's already.
+    // Drop {entry} from the prefix, since each array's name includes its entry point's.
     bytes =
         SpirvAsHeader(batch::ReplaceAll(file.stem().native(), {{kEntryPlaceholder, ""}}), modules);
   } else if (format == "ir") {

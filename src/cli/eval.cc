@@ -109,7 +109,7 @@ bool HasUserCall(const Expression& root) {
   return false;
 }
 
-// `trace` is the inquiry's.
+// `trace` must be the one that `inquiry` records into.
 std::string ExplainExpression(const std::string& expression, batch::Inquiry& inquiry,
                               Trace& trace) {
   const std::optional<Expression> root = inquiry.Analyze(expression);

@@ -10,7 +10,7 @@ namespace sheen::cli {
 
 bool GlobMatches(const std::filesystem::path& pattern, const std::filesystem::path& path) {
   const std::vector<std::string> names(path.begin(), path.end());
-  // Whether the pattern so far matches the first so many names.
+  // For each count, whether the pattern so far matches that many of the path's names.
   std::vector<bool> matches(names.size() + 1);
   matches[0] = true;
   for (const std::filesystem::path& part : pattern) {

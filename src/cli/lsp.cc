@@ -34,7 +34,7 @@ batch::ShaderOptions FirstVariant(const std::string& shader, Settings settings,
   const Variants conditions(settings.axes);
   Root root(shader, std::move(settings), files);
   root.AssignRoles(false);
-  // A file that has not been saved yet cannot be asked what the names are.
+  // A file that has never been saved cannot be read to learn what each axis names.
   (root.variants().axes().empty() ? conditions : root.variants()).Apply(0, options);
   return options;
 }

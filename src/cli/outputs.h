@@ -19,7 +19,7 @@ inline constexpr Option kDepfileOption{"--depfile", "FILE",
 struct Output {
   std::string path;  // Or kStandardStream.
   std::string bytes;
-  bool makes_folder = false;  // As the folder may be named after a variant.
+  bool makes_folder = false;  // For a folder that is named after a variant.
   bool may_replace_input = false;
 };
 

@@ -28,7 +28,7 @@ constexpr const Option* kReflectOptions[] = {&kFilesOption,  &kReflectFormatOpti
 HostCodeOptions HostCodeOptionsOf(const Job& job) {
   if (job.arguments.Has(kNoPrefixOption)) return {""};
   if (job.arguments.Has(kPrefixOption)) return {job.PathOf(kPrefixOption)};
-  // As in a header of SPIR-V. It keeps the variants of one shader apart.
+  // The output file's name is the prefix, so the headers of one shader's variants do not clash.
   const std::filesystem::path output = job.result_path();
   if (!output.has_extension()) return {};
   return {output.stem()};

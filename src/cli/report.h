@@ -43,7 +43,7 @@ struct Findings {
   std::shared_ptr<batch::Json> bounds = {};
 };
 
-// Tells of each fault once, with the variants that have it, and sums up the run.
+// Reports each fault once, with the variants that have it, and sums up the run.
 class Report {
  public:
   explicit Report(ReportFormat format);
@@ -81,7 +81,7 @@ class Report {
 
   ReportFormat format_;
   Current current_;
-  std::set<std::string> told_;  // As a fault in a shared file is met from many roots.
+  std::set<std::string> told_;  // A fault in a shared file is found from many roots.
   std::shared_ptr<batch::Json> json_;
 
   size_t files_ = 0;

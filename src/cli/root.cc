@@ -58,14 +58,14 @@ std::string Root::ReadText() const {
   return path_ == kNoFile ? batch::DefaultSource(options_) : ReadFile(path_);
 }
 
-batch::Shader Root::Blank() const {
+batch::Shader Root::WithoutText() const {
   return {.path = name(), .options = options_, .allow_byte_order_mark = true};
 }
 
 batch::Shader Root::Load(size_t variant) {
   if (failure_) throw Failure(*failure_);
   if (is_project() && !is_in_files_) PutInFiles();
-  batch::Shader shader = Blank();
+  batch::Shader shader = WithoutText();
   variants_.Apply(variant, shader.options);
   if (is_in_files_) {
     shader.files = files_;
@@ -76,7 +76,7 @@ batch::Shader Root::Load(size_t variant) {
 }
 
 Module Root::Probe(const std::vector<Axis>& conditions, LinkReport& report) const {
-  batch::Shader shader = Blank();
+  batch::Shader shader = WithoutText();
   shader.files = files_;
   for (const Axis& axis : conditions) axis.Apply(0, shader.options);
   shader.report = &report;

@@ -13,7 +13,7 @@
 
 namespace sheen::cli {
 
-// In place of a path, which it cannot be: the module of an expression that is given without one.
+// Stands for the file of an expression that is given without one. No real path has a null byte.
 inline constexpr std::string_view kNoFile("\0", 1);
 
 // A file that a command starts from, with its options and its variants.
@@ -36,7 +36,7 @@ class Root {
   // Throws Failure if the file cannot be read. Threads may ask for different variants at once.
   batch::Shader Load(size_t variant);
   // The shader with its options, but without its text.
-  batch::Shader Blank() const;
+  batch::Shader WithoutText() const;
 
  private:
   std::string ReadText() const;

@@ -91,7 +91,7 @@ class TaskRun {
     if (arguments_.Has(kTimingsOption)) job.shader.timings = &outcome.timings;
     job.shader.report = &link;
     if (!task_.output_names.empty()) job.output_name = task_.output_names.at(root.name());
-    // Of many jobs, none can tell that a condition is unused.
+    // With several jobs, another may test the condition, so unused ones are reported at the end.
     job.shader.watched_conditions = job_count_ == 1 ? watched_ : std::set<std::string>();
     if (job_count_ == 1 && !watched_.empty()) job.shader.HoldAsFiles();
 
@@ -131,7 +131,8 @@ class TaskRun {
     std::erase_if(watched_, [&](const std::string& name) { return coverage_.Uses(name); });
     if (watched_.empty()) return;
     const auto project = std::ranges::find_if(roots_, &Root::is_project);
-    batch::Shader shader = project != roots_.end() ? project->Load(0) : roots_.front().Blank();
+    batch::Shader shader =
+        project != roots_.end() ? project->Load(0) : roots_.front().WithoutText();
     for (const std::string& name : watched_) shader.options.conditions[name] = true;
     shader.watched_conditions = watched_;
     shader.HoldAsFiles();
@@ -156,7 +157,7 @@ class TaskRun {
   size_t job_count_ = 0;
 
   std::mutex mutex_;
-  std::map<size_t, Outcome> waiting_;  // For an earlier job.
+  std::map<size_t, Outcome> waiting_;  // Finished before an earlier job was.
   size_t delivered_ = 0;
   Report report_;
   Coverage coverage_;

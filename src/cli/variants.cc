@@ -17,7 +17,7 @@ std::string ValueText(const batch::ConditionValue& value) {
   return value == batch::ConditionValue(false) ? "false" : "true";
 }
 
-// The commas of `vec2(1, 2)` and `array<f32, 4>` part no values.
+// Splits at commas, except those within brackets, as in `vec2(1, 2)` and `array<f32, 4>`.
 std::vector<std::string> SplitValues(std::string_view list) {
   std::vector<std::string> values(1);
   std::string closers;

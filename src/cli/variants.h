@@ -12,7 +12,7 @@
 
 namespace sheen::cli {
 
-inline constexpr size_t kMostVariants = 65'536;  // Of one file.
+inline constexpr size_t kMostVariants = 65'536;  // For each file.
 
 // A name and the values that it takes, from --each or from a sheen.toml.
 struct Axis {

@@ -21,7 +21,7 @@ struct GuardCounts {
 };
 
 // Afterwards no index, view or texel lies outside its resource, and no integer division is by zero
-// or overflows. A guard that is proved idle is left out. The module was lowered from an entry
+// or overflows. A guard that is proved needless is left out. The module was lowered from an entry
 // point.
 GuardCounts AddGuards(Module& module);
 

@@ -16,7 +16,7 @@
 // A function and all that it uses, as flat lists of typed instructions.
 //
 // Operations are WGSL's own, but nothing is implicit: each load, store and branch is an
-// instruction. Values never change, so what does lives in a variable. No type is abstract.
+// instruction. Values never change; mutable state lives in variables. No type is abstract.
 // Control flow is structured, and written with markers, so that no pass needs to recurse.
 namespace sheen::ir {
 
@@ -105,7 +105,7 @@ struct Instruction {
   const sem::Type* type = nullptr;  // Of the value, or of what it points at. Null if there is none.
   Span span = {};
   ast::DeclId name = {};  // The declaration that names the value, if one does.
-  // The source's indexing expression, or its divisor, by which facts are kept.
+  // The indexing expression or the divisor in the source. It is the key of the analysis's facts.
   ast::ExprId subject = {};
   uint32_t first_operand = 0;
   uint32_t operand_count = 0;

@@ -181,7 +181,7 @@ class Verifier {
 
  private:
   struct Part {
-    Op op;  // That started it.
+    Op op;  // The instruction that started this part.
     size_t first_value;
   };
 

@@ -15,7 +15,7 @@ namespace sheen::link {
 // The script is not run. Only a `modules` object whose values are string literals is read.
 class Bundle {
  public:
-  static constexpr Form kForm = Form::kBundle;
+  static constexpr CacheSlot kCacheSlot = CacheSlot::kBundle;
 
   explicit Bundle(const File& script);
 

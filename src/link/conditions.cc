@@ -15,7 +15,7 @@ namespace {
 using NameSet = std::unordered_set<std::string_view>;
 
 struct WordsOfFile {
-  static constexpr Form kForm = Form::kWords;
+  static constexpr CacheSlot kCacheSlot = CacheSlot::kWords;
 
   explicit WordsOfFile(const File& file) {
     ForEachWord(file.text(), [&](std::string_view word) { names.insert(word); });
@@ -25,7 +25,7 @@ struct WordsOfFile {
 };
 
 struct TestedByDirectives {
-  static constexpr Form kForm = Form::kTestedByDirectives;
+  static constexpr CacheSlot kCacheSlot = CacheSlot::kTestedByDirectives;
 
   explicit TestedByDirectives(const File& file) {
     for (const Directive& directive : file.As<Outline>().directives) {
@@ -87,7 +87,7 @@ bool IsUsed(const Context& context, Language language, std::string_view name) {
     return std::ranges::any_of(context.files(),
                                [&](const FilePtr& file) { return names_in(*file).contains(name); });
   };
-  // From the cheapest test to the dearest. Any word of a file may be a macro.
+  // The cheapest tests come first. Any word of a file may be a macro.
   return context.WasAskedFor(name) ||
          any_file([&](const File& file) -> const NameSet& { return TestedIn(file, language); }) ||
          (language == Language::kPreprocessed && any_file([](const File& file) -> const NameSet& {

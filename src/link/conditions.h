@@ -6,7 +6,7 @@
 
 #include "src/link/context.h"
 
-// Which conditions a project cares about. A branch that was not taken counts too.
+// Finds the conditions that a project tests, even in branches that were not taken.
 namespace sheen::link {
 
 enum class Language : uint8_t { kWgsl, kWesl, kPreprocessed };
@@ -17,7 +17,7 @@ Language LanguageOf(std::string_view root_path, const LinkOptions& options);
 void CheckConditionNames(Context& context);
 
 // Sorted. In WESL, the names in `@if` and after `constants::`. In the preprocessor, those in `#if`
-// and its kin, and those that `#define` gives a default.
+// and the other conditional directives, and those that `#define` gives a default.
 std::vector<std::string> TestedConditions(const Context& context, Language language);
 
 // Whether giving `name` can make a difference to some file that was read.

@@ -30,7 +30,7 @@ Lookup Context::Load(std::string_view path, Span cause) {
   return {answer.file, answer.why_unreadable.has_value()};
 }
 
-Reading Context::Read(FilePtr file, Arrival arrival, Span cause) {
+Reading Context::Read(FilePtr file, ReadReason reason, Span cause) {
   if (!stopped_ && ++reading_count_ > limits::kProjectFiles) {
     diagnostics_.Error("too-large"_code, cause,
                        "more files are imported or included than the limit of $0",
@@ -45,8 +45,8 @@ Reading Context::Read(FilePtr file, Arrival arrival, Span cause) {
     Stop();
   }
   // Past a limit nothing more is reported or written, so the spans need not be told apart.
-  if (stopped_) return {file.get(), Origins::kFirstOffset, arrival, cause};
-  return origins_.AddReading(std::move(file), arrival, cause);
+  if (stopped_) return {file.get(), Origins::kFirstOffset, reason, cause};
+  return origins_.AddReading(std::move(file), reason, cause);
 }
 
 void Context::Report(const Reading& reading, const std::vector<diag::Diagnostic>& diagnostics) {
@@ -77,7 +77,7 @@ Span Context::ValueOf(const Condition& condition) {
     const std::string name = Format("<-D$0>", condition.name);
     const std::string text = condition.value.value_or("1").substr(0, limits::kSourceBytes);
     const auto file = std::make_shared<File>(name, text, name);
-    const Reading reading = Read(file, Arrival::kGiven, {});
+    const Reading reading = Read(file, ReadReason::kGiven, {});
     value = reading(stopped_ ? Span() : file->source().span());
   }
   return *value;

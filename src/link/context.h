@@ -10,7 +10,7 @@
 
 #include "sheen/link.h"
 #include "src/base/diagnostics.h"
-#include "src/link/notes.h"
+#include "src/link/editor_notes.h"
 #include "src/link/origins.h"
 
 namespace sheen::link {
@@ -30,7 +30,7 @@ struct BranchTaken {
 };
 
 // The state of one link that the WESL linker and the preprocessor have in common. Every Span here,
-// and in the diagnostics, is a file span.
+// and in the diagnostics, is a file span, as origins.h defines it.
 class Context {
  public:
   Context(FileCache& cache, const LinkOptions& options, Origins& origins, diag::List& diagnostics);
@@ -44,13 +44,13 @@ class Context {
   void Stop() { stopped_ = true; }
   void Resume() { stopped_ = false; }
   // Null unless the link is for an editor.
-  Notes* notes() const { return notes_; }
-  void set_notes(Notes* notes) { notes_ = notes; }
+  EditorNotes* notes() const { return notes_; }
+  void set_notes(EditorNotes* notes) { notes_ = notes; }
 
   // A missing file is no error. One that cannot be read is reported at `cause`.
   Lookup Load(std::string_view path, Span cause);
   // Gives the file its file spans. A diagnostic in them gets a note that points to `cause`.
-  Reading Read(FilePtr file, Arrival arrival, Span cause);
+  Reading Read(FilePtr file, ReadReason reason, Span cause);
   // Reports diagnostics whose spans are offsets into the file itself, as a cached parse has them.
   void Report(const Reading& reading, const std::vector<diag::Diagnostic>& diagnostics);
 
@@ -94,7 +94,7 @@ class Context {
   const LinkOptions& options_;
   Origins& origins_;
   diag::List& diagnostics_;
-  Notes* notes_ = nullptr;
+  EditorNotes* notes_ = nullptr;
   bool stopped_ = false;
   uint32_t reading_count_ = 0;
 

@@ -9,7 +9,7 @@
 namespace sheen::link {
 namespace {
 
-// Of a longer chain, the middle is left out.
+// A long chain of notes keeps this many at each end, and loses the middle.
 constexpr size_t kStepsAtEachEnd = 3;
 
 void AddChain(std::vector<diag::Note> steps, diag::Diagnostic& diagnostic) {
@@ -24,9 +24,9 @@ void AddChain(std::vector<diag::Note> steps, diag::Diagnostic& diagnostic) {
 void ExplainArrival(const Origins& origins, Span file_span, diag::Diagnostic& diagnostic) {
   std::vector<diag::Note> steps;
   for (const Reading* reading = &origins.ReadingAt(file_span.begin);
-       reading->arrival != Arrival::kGiven && Origins::IsFileSpan(reading->cause);
+       reading->reason != ReadReason::kGiven && Origins::IsFileSpan(reading->cause);
        reading = &origins.ReadingAt(reading->cause.begin)) {
-    const char* verb = reading->arrival == Arrival::kImport ? "imported" : "included";
+    const char* verb = reading->reason == ReadReason::kImport ? "imported" : "included";
     steps.push_back({reading->cause, Format("'$0' is $1 here", reading->file->path(), verb)});
   }
   AddChain(std::move(steps), diagnostic);

@@ -11,8 +11,8 @@
 
 namespace sheen::link {
 
-// What can be worked out from a file's text alone, and so once for all variants.
-enum class Form : uint8_t {
+// The results that a File caches. Each depends only on its text, so all variants share it.
+enum class CacheSlot : uint8_t {
   kWeslModule,
   kDirectives,
   kManifest,
@@ -29,16 +29,16 @@ class File {
   File(std::string_view path, std::string_view text, std::string identity);
 
   std::string_view path() const { return source_.name(); }
-  // Equal for two paths of one file.
+  // The same for every path that leads to this file.
   const std::string& identity() const { return identity_; }
   // Its offsets start at 0.
   const Source& source() const { return source_; }
   std::string_view text() const { return source_.text(); }
 
-  // `T(*this)`, made the first time it is asked for. `T::kForm` names its slot.
+  // `T(*this)`, made the first time it is asked for. `T::kCacheSlot` names its slot.
   template <typename T>
   const T& As() const {
-    Slot& slot = slots_[static_cast<size_t>(T::kForm)];
+    Slot& slot = slots_[static_cast<size_t>(T::kCacheSlot)];
     std::call_once(slot.once, [&] { slot.value = std::make_shared<const T>(*this); });
     return *static_cast<const T*>(slot.value.get());
   }
@@ -55,7 +55,7 @@ class File {
   uint32_t skipped_bytes_;
   Source source_;
   std::string identity_;
-  mutable std::array<Slot, static_cast<size_t>(Form::kCount)> slots_;
+  mutable std::array<Slot, static_cast<size_t>(CacheSlot::kCount)> slots_;
 };
 
 using FilePtr = std::shared_ptr<const File>;

@@ -15,7 +15,7 @@ namespace sheen::link {
 // Asks the host for each path once. Safe to share between threads.
 class FileCache {
  public:
-  // With neither member, the file is missing.
+  // If neither member is set, the file is missing.
   struct Answer {
     FilePtr file;
     std::optional<std::string> why_unreadable;

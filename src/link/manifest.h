@@ -12,7 +12,7 @@ namespace sheen::link {
 
 // What a wesl.toml says that bears on linking. Spans are offsets in that file.
 struct Manifest {
-  static constexpr Form kForm = Form::kManifest;
+  static constexpr CacheSlot kCacheSlot = CacheSlot::kManifest;
 
   struct Dependency {
     Span span;

@@ -26,8 +26,8 @@ uint32_t LastByteOf(Span span) { return span.end - (span.length() > 0 ? 1 : 0); 
 
 }  // namespace
 
-Reading Origins::AddReading(FilePtr file, Arrival arrival, Span cause) {
-  const Reading reading{file.get(), next_offset_, arrival, cause};
+Reading Origins::AddReading(FilePtr file, ReadReason reason, Span cause) {
+  const Reading reading{file.get(), next_offset_, reason, cause};
   // The gap keeps the end of one file apart from the start of the next.
   next_offset_ += static_cast<uint32_t>(file->text().size()) + 1;
   readings_.push_back({reading, std::move(file), {}});
@@ -116,7 +116,7 @@ std::optional<Span> Origins::Editable(Span span) const {
     return Span{first.origin.begin, first.origin.begin};
   }
   for (const Piece* piece = &first; piece <= &last; ++piece) {
-    // The new text may quote what the linker made of a path.
+    // A fix may quote the text that it replaces, so that must be the author's own.
     if (piece->expansion || !piece->is_copy) return std::nullopt;
     if (piece == &first) continue;
     // Only the carriage return of a line break may have been left out.

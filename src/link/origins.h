@@ -18,8 +18,8 @@
 // define or a query that follows it. From there up it is a "file span": it lies in a Reading.
 namespace sheen::link {
 
-// How a file came to be read.
-enum class Arrival : uint8_t { kGiven, kImport, kInclude };
+// Why a file was read.
+enum class ReadReason : uint8_t { kGiven, kImport, kInclude };
 
 // One use of a file. A file that is included twice has two, each with its own file spans.
 struct Reading {
@@ -28,7 +28,7 @@ struct Reading {
 
   const File* file = nullptr;
   uint32_t base = 0;
-  Arrival arrival = Arrival::kGiven;
+  ReadReason reason = ReadReason::kGiven;
   Span cause;  // The file span of the import or the include.
 };
 
@@ -61,7 +61,7 @@ class Origins {
   static bool IsFileSpan(Span span) { return span.begin >= kFirstOffset; }
 
   // The root file is added first.
-  Reading AddReading(FilePtr file, Arrival arrival, Span cause);
+  Reading AddReading(FilePtr file, ReadReason reason, Span cause);
   ExpansionId AddExpansion(const Expansion& expansion);
   // Where an `#if`, an `@if` or a later arm of one is written.
   void AddBranch(uint32_t file_offset) { branches_.push_back(file_offset); }
@@ -88,7 +88,7 @@ class Origins {
   // The bytes of all readings.
   uint32_t bytes_read() const { return next_offset_ - kFirstOffset; }
 
-  // These take spans and offsets of the linked text.
+  // The rest take spans and offsets of the linked text.
 
   // The file span to show for `span`. For text out of a macro, that is the use of the macro.
   Span Shown(Span span) const;

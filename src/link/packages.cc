@@ -94,7 +94,7 @@ Lookup Packages::LoadModule(const WeslPackage& package, std::span<const std::str
   const std::string stem = PathInPackage(path);
   Lookup lookup = load(stem + ".wesl");
   if (!lookup.is_settled()) lookup = load(stem + ".wgsl");
-  // The name that the package module had when most bundles were published.
+  // Most published bundles use the older name `lib` for the package module.
   if (!lookup.is_settled() && path.empty() && package.bundle != nullptr) {
     lookup = load("lib.wesl");
     if (!lookup.is_settled()) lookup = load("lib.wgsl");
@@ -124,7 +124,7 @@ Packages::Found Packages::OpenManifest(std::string_view name, std::string_view f
   WeslPackage*& known = by_manifest_[lookup.file->identity()];
   if (known != nullptr) return {known};
   const Manifest& manifest = lookup.file->As<Manifest>();
-  const Reading reading = context_.Read(lookup.file, Arrival::kGiven, cause);
+  const Reading reading = context_.Read(lookup.file, ReadReason::kGiven, cause);
   context_.Report(reading, manifest.errors);
   if (!manifest.errors.empty() || context_.stopped()) return {nullptr, true};
   known = &Intern(name, JoinPath(FolderOf(lookup.file->path()), manifest.root));

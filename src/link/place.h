@@ -8,7 +8,7 @@
 
 namespace sheen::link {
 
-// A span as its author knows it.
+// A span, located in the file that its author wrote.
 struct Place {
   std::string_view path() const { return mark != nullptr ? mark->path : source->name(); }
   std::string_view text() const { return source->text().substr(local.begin, local.length()); }

@@ -54,7 +54,7 @@ std::string Frame(std::string_view body) {
   return "Content-Length: " + std::to_string(body.size()) + "\r\n\r\n" + std::string(body);
 }
 
-std::vector<std::string> Unframer::Feed(std::string_view bytes) {
+std::vector<std::string> MessageReader::Feed(std::string_view bytes) {
   constexpr size_t kLineEndBytes = 80;
   std::vector<std::string> bodies;
   while (!bytes.empty()) {
@@ -75,7 +75,7 @@ std::vector<std::string> Unframer::Feed(std::string_view bytes) {
   return bodies;
 }
 
-void Unframer::EndLine(std::vector<std::string>& bodies) {
+void MessageReader::EndLine(std::vector<std::string>& bodies) {
   const std::string line = std::exchange(line_, {});
   if (const std::optional<size_t> length = ContentLengthIn(line)) {
     if (body_) bodies.push_back(*std::exchange(body_, std::nullopt));

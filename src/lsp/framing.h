@@ -16,7 +16,7 @@ std::string Frame(std::string_view body);
 
 // Divides a stream into messages. Valid JSON cannot hold a Content-Length line, so each such line
 // starts a message, and a wrong length or any stray text spoils no more than one.
-class Unframer {
+class MessageReader {
  public:
   // The bodies that `bytes` complete.
   std::vector<std::string> Feed(std::string_view bytes);

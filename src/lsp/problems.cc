@@ -22,7 +22,7 @@ struct Problem {
   View view;  // Keeps the diagnostic alive.
 };
 
-// One that two open files lead to comes once.
+// A problem that is reached from several open files is listed once.
 std::vector<Problem> FindProblems(Session& session) {
   std::vector<Problem> problems;
   std::set<std::tuple<std::string, uint32_t, std::string>> seen;

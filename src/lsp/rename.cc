@@ -74,12 +74,12 @@ class Renamed {
   }
 
  private:
-  Spot Moved(const Spot& spot) const {
-    const auto edited = offsets_.find(spot.identity);
-    if (edited == offsets_.end()) return spot;
+  NameStart Moved(const NameStart& start) const {
+    const auto edited = offsets_.find(start.identity);
+    if (edited == offsets_.end()) return start;
     const int64_t earlier =
-        std::ranges::lower_bound(edited->second, spot.offset) - edited->second.begin();
-    return {spot.identity, static_cast<uint32_t>(spot.offset + earlier * growth_)};
+        std::ranges::lower_bound(edited->second, start.offset) - edited->second.begin();
+    return {start.identity, static_cast<uint32_t>(start.offset + earlier * growth_)};
   }
 
   int64_t growth_;
@@ -87,9 +87,9 @@ class Renamed {
   std::shared_ptr<Sources> sources_;
 };
 
-void CheckTrial(const Search& search, const Trial& trial, const Renamed& renamed,
+void CheckBuild(const Search& search, const SearchedBuild& searched, const Renamed& renamed,
                 const std::string& name) {
-  const Snapshot after(renamed.sources(), trial.build);
+  const Snapshot after(renamed.sources(), searched.build);
   const std::string quoted = batch::Quote(name);
   const std::vector<Diagnostic>& errors = after.errors();
   const auto clash = std::ranges::find_if(errors, [&](const Diagnostic& error) {
@@ -104,13 +104,13 @@ void CheckTrial(const Search& search, const Trial& trial, const Renamed& renamed
   if (clash != errors.end()) refuse_for(*clash);
 
   std::set<Meaning> expected;
-  for (const Meaning& meaning : trial.meanings) expected.insert(renamed.Moved(meaning));
+  for (const Meaning& meaning : searched.meanings) expected.insert(renamed.Moved(meaning));
   for (const auto& [meaning, place] : search.MeaningsIn(after)) {
     if (expected.contains(meaning)) continue;
     throw Refusal(quoted + " would change what " + batch::Quote(place.spelling()) + " means at " +
                   FileAndLine(place));
   }
-  if (errors.size() > trial.errors) refuse_for(errors.back());
+  if (errors.size() > searched.errors) refuse_for(errors.back());
 }
 
 }  // namespace
@@ -133,16 +133,17 @@ std::vector<Place> Rename(Workspace& workspace, const View& view, uint32_t offse
   if (PrepareRename(view, offset).spelling() == new_name) return {};
   if (!IsValidName(new_name)) throw Refusal(batch::Quote(new_name) + " cannot be a name in WGSL");
   const Search search(workspace, view, offset, new_name);
-  if (!search.doubts().empty()) {
-    const Place& doubt = search.doubts().front();
-    throw Refusal("cannot tell whether " + batch::Quote(doubt.spelling()) + " at " +
-                  FileAndLine(doubt) + " is this member, as the type before it is not known");
+  if (!search.uncertain_uses().empty()) {
+    const Place& use = search.uncertain_uses().front();
+    throw Refusal("cannot tell whether " + batch::Quote(use.spelling()) + " at " +
+                  FileAndLine(use) + " is this member, as the type before it is not known");
   }
   const std::vector<Place> places = PlacesToChange(search);
   if (places.empty()) throw Refusal("a file has changed on the disk; try again");
   for (const Place& place : places) RefuseIfInstalled(place);
   const Renamed renamed(places, new_name, view.snapshot->sources());
-  for (const Trial& trial : search.trials()) CheckTrial(search, trial, renamed, new_name);
+  for (const SearchedBuild& searched : search.builds())
+    CheckBuild(search, searched, renamed, new_name);
   return places;
 }
 

@@ -11,16 +11,16 @@
 namespace sheen::lsp {
 namespace {
 
-// Of variants, for one search.
+// The most variants that one search may compile.
 constexpr size_t kMostCompilations = 2000;
-// Of one branch. Each combination of them may be tried.
+// The most conditions that are flipped to reach one branch. Every combination may be tried.
 constexpr size_t kMostFlippedConditions = 5;
 
 std::span<const Token> TokensWithin(const Text& text, const FileRange& range) {
   return text.TokensBefore(range.end).subspan(text.TokensBefore(range.begin).size());
 }
 
-// Whether a name that nothing explains is one that a declaration could have given: it is not a
+// Whether a name that no compilation resolved could refer to a declaration: it is not a
 // member, a module, or a word of an attribute or a directive.
 bool CanNameDeclaration(const Text& text, const Token& name, NameKind kind) {
   const std::span<const Token> before = text.TokensBefore(name.offset);
@@ -69,7 +69,7 @@ Search::Search(Workspace& workspace, const View& view, uint32_t offset,
   }
   Explore(Snapshot(sources_, view.snapshot->build()));
   if (!mention.is_local) SearchProject(workspace, view);
-  Gather();
+  CollectUses();
 }
 
 void Search::SearchProject(Workspace& workspace, const View& view) {
@@ -101,7 +101,7 @@ bool Search::HasWord(const Text& text) const {
   });
 }
 
-// A WESL module is whole only where it is the root.
+// Linking drops the unused parts of an imported WESL module, so each is searched as a root.
 std::vector<std::string> Search::FilesOf(const Snapshot& snapshot) const {
   if (snapshot.dialect() == Dialect::kPreprocessed) return snapshot.report().files;
   return {snapshot.build().root};
@@ -120,8 +120,9 @@ std::map<Meaning, Place> Search::MeaningsIn(const Snapshot& snapshot) const {
       const auto definition =
           mention.definition ? sources.PlaceOf(*mention.definition) : std::nullopt;
       if (!name || (!is_sought(name) && !is_sought(definition))) continue;
-      Meaning meaning{SpotOf(*name), mention.kind, std::nullopt};
-      if (definition && mention.kind != NameKind::kModule) meaning.definition = SpotOf(*definition);
+      Meaning meaning{NameStartOf(*name), mention.kind, std::nullopt};
+      if (definition && mention.kind != NameKind::kModule)
+        meaning.definition = NameStartOf(*definition);
       meanings.emplace(std::move(meaning), *name);
     }
   }
@@ -129,9 +130,10 @@ std::map<Meaning, Place> Search::MeaningsIn(const Snapshot& snapshot) const {
 }
 
 void Search::Explore(const Snapshot& snapshot) {
-  Trial& trial = trials_.emplace_back(Trial{snapshot.build(), {}, snapshot.errors().size()});
+  SearchedBuild& searched =
+      builds_.emplace_back(SearchedBuild{snapshot.build(), {}, snapshot.errors().size()});
   for (const auto& [meaning, place] : MeaningsIn(snapshot)) {
-    trial.meanings.insert(meaning);
+    searched.meanings.insert(meaning);
     places_.emplace(meaning.name, place);
     if (meaning.definition || meaning.kind != NameKind::kUnknown) decided_.insert(meaning.name);
     if (meaning.definition) declarations_.insert(*meaning.definition);
@@ -141,8 +143,10 @@ void Search::Explore(const Snapshot& snapshot) {
     const TextPtr text = sources_->Find(file);
     if (text == nullptr) continue;
     const bool has_word = HasWord(*text);
-    if (has_word)
-      files_.try_emplace(text->identity(), text, false).first->second.second |= sees_definition;
+    if (has_word) {
+      SearchedFile& known = files_.try_emplace(text->identity(), SearchedFile{text}).first->second;
+      known.sees_definition |= sees_definition;
+    }
     // Another import may give a use another declaration, which must then go with this one.
     const bool follows_imports = snapshot.dialect() == Dialect::kPreprocessed
                                      ? !function_
@@ -158,19 +162,20 @@ void Search::Explore(const Snapshot& snapshot) {
     for (const InactiveBranch& branch : snapshot.index().InactiveBranchesIn(file)) {
       if (std::ranges::any_of(TokensWithin(*text, branch.range), matters) &&
           visited_branches_.insert({text->identity(), branch.range.begin}).second) {
-        Activate(snapshot.build(), file, branch);
+        ExploreInactive(snapshot.build(), file, branch);
       }
     }
   }
 }
 
-void Search::Activate(const Build& build, const std::string& file, const InactiveBranch& branch) {
+void Search::ExploreInactive(const Build& build, const std::string& file,
+                             const InactiveBranch& branch) {
   std::vector<std::string> names;
   for (const std::string_view name : branch.conditions) {
     if (names.size() < kMostFlippedConditions && std::ranges::count(names, name) == 0)
       names.emplace_back(name);
   }
-  // The fewer that change, the likelier that the rest of the shader still compiles.
+  // Flipping few conditions comes first, as the rest of the shader is then likelier to compile.
   std::vector<uint32_t> subsets;
   for (uint32_t subset = 1; subset < 1U << names.size(); ++subset) subsets.push_back(subset);
   std::ranges::stable_sort(subsets, {}, [](uint32_t subset) { return std::popcount(subset); });
@@ -193,55 +198,57 @@ void Search::Activate(const Build& build, const std::string& file, const Inactiv
   }
 }
 
-void Search::Gather() {
-  std::map<Spot, std::set<Spot>> neighbours;
-  for (const Trial& trial : trials_) {
-    for (const Meaning& meaning : trial.meanings) {
+void Search::CollectUses() {
+  std::map<NameStart, std::set<NameStart>> neighbours;
+  for (const SearchedBuild& searched : builds_) {
+    for (const Meaning& meaning : searched.meanings) {
       if (!meaning.definition) continue;
       neighbours[meaning.name].insert(*meaning.definition);
       neighbours[*meaning.definition].insert(meaning.name);
     }
   }
-  std::set<Spot> group;
-  for (std::vector<Spot> queue = {SpotOf(start_)}; !queue.empty();) {
-    const Spot spot = std::move(queue.back());
+  std::set<NameStart> group;
+  for (std::vector<NameStart> queue = {NameStartOf(start_)}; !queue.empty();) {
+    const NameStart start = std::move(queue.back());
     queue.pop_back();
-    if (group.insert(spot).second)
-      queue.insert(queue.end(), neighbours[spot].begin(), neighbours[spot].end());
+    if (group.insert(start).second)
+      queue.insert(queue.end(), neighbours[start].begin(), neighbours[start].end());
   }
   std::set<std::string> users;
-  for (const Spot& spot : group) {
-    users.insert(spot.identity);
-    if (const auto found = places_.find(spot); found != places_.end())
+  for (const NameStart& start : group) {
+    users.insert(start.identity);
+    if (const auto found = places_.find(start); found != places_.end())
       uses_.push_back(found->second);
   }
   for (const auto& [identity, file] : files_) {
-    const bool is_preprocessed = std::ranges::count(file.first->tokens(), "#", &Token::text) > 0;
+    const bool is_preprocessed = std::ranges::count(file.text->tokens(), "#", &Token::text) > 0;
     if (users.contains(identity) ||
-        (file.second && (is_preprocessed || kind_ == NameKind::kMember))) {
-      Guess(file.first);
+        (file.sees_definition && (is_preprocessed || kind_ == NameKind::kMember))) {
+      MatchBySpelling(file.text);
     }
   }
-  std::ranges::sort(uses_, {}, SpotOf);
+  std::ranges::sort(uses_, {}, NameStartOf);
 }
 
-// Takes up the words that no compilation explained, such as those under `#if 0`.
-void Search::Guess(const TextPtr& text) {
+// Adds the words that no compilation resolved, such as those under `#if 0`.
+void Search::MatchBySpelling(const TextPtr& text) {
   for (const Token& token : text->tokens()) {
     const Place place{text, token.offset, EndOf(token)};
-    if (!words_.contains(token.text) || decided_.contains(SpotOf(place))) continue;
+    if (!words_.contains(token.text) || decided_.contains(NameStartOf(place))) continue;
     if (function_ && (text->identity() != function_->text->identity() ||
                       place.begin < function_->begin || place.end > function_->end)) {
       continue;
     }
     if (kind_ == NameKind::kMember) {
-      if (Back(text->TokensBefore(token.offset), 1) == ".") doubts_.push_back(place);
+      if (Back(text->TokensBefore(token.offset), 1) == ".") uncertain_uses_.push_back(place);
     } else if (CanNameDeclaration(*text, token, kind_)) {
       uses_.push_back(place);
     }
   }
 }
 
-bool Search::IsDeclaration(const Place& use) const { return declarations_.contains(SpotOf(use)); }
+bool Search::IsDeclaration(const Place& use) const {
+  return declarations_.contains(NameStartOf(use));
+}
 
 }  // namespace sheen::lsp

@@ -13,8 +13,8 @@
 namespace sheen::lsp {
 
 // Where a name starts.
-struct Spot {
-  auto operator<=>(const Spot&) const = default;
+struct NameStart {
+  auto operator<=>(const NameStart&) const = default;
 
   std::string identity;
   uint32_t offset = 0;
@@ -24,13 +24,13 @@ struct Spot {
 struct Meaning {
   auto operator<=>(const Meaning&) const = default;
 
-  Spot name;
+  NameStart name;
   NameKind kind = NameKind::kUnknown;
-  std::optional<Spot> definition;
+  std::optional<NameStart> definition;
 };
 
 // One compilation of a search.
-struct Trial {
+struct SearchedBuild {
   Build build;
   std::set<Meaning> meanings;
   size_t errors = 0;
@@ -50,42 +50,45 @@ class Search {
   const std::vector<Place>& uses() const { return uses_; }
   bool IsDeclaration(const Place& use) const;
   // Names that are spelt like the member, after something whose type is not known.
-  const std::vector<Place>& doubts() const { return doubts_; }
+  const std::vector<Place>& uncertain_uses() const { return uncertain_uses_; }
 
-  const std::vector<Trial>& trials() const { return trials_; }
-  // Of the names that have one of the words, or are declared with one.
+  const std::vector<SearchedBuild>& builds() const { return builds_; }
+  // The meanings of the names that are spelt as a sought word, or whose declaration is.
   std::map<Meaning, Place> MeaningsIn(const Snapshot& snapshot) const;
 
  private:
   void SearchProject(Workspace& workspace, const View& view);
   std::vector<std::string> FilesOf(const Snapshot& snapshot) const;
   void Explore(const Snapshot& snapshot);
-  void Activate(const Build& build, const std::string& file, const InactiveBranch& branch);
+  void ExploreInactive(const Build& build, const std::string& file, const InactiveBranch& branch);
   bool HasWord(const Text& text) const;
-  void Gather();
-  void Guess(const TextPtr& text);
+  void CollectUses();
+  void MatchBySpelling(const TextPtr& text);
 
   std::shared_ptr<Sources> sources_;
   Place start_;
   Place definition_;
   NameKind kind_;
-  std::optional<Place> function_;  // That holds a local.
+  std::optional<Place> function_;  // For a local: from its declaration to its function's end.
   std::set<std::string, std::less<>> words_;
   std::string other_word_;
 
-  std::vector<Trial> trials_;
+  std::vector<SearchedBuild> builds_;
   size_t compilations_ = 0;
-  std::map<Spot, Place> places_;
-  std::set<Spot> decided_;
-  std::set<Spot> declarations_;
-  std::set<Spot> visited_branches_;
-  // The files that were searched, and whether they were compiled with the definition's.
-  std::map<std::string, std::pair<TextPtr, bool>> files_;
+  std::map<NameStart, Place> places_;
+  std::set<NameStart> decided_;
+  std::set<NameStart> declarations_;
+  std::set<NameStart> visited_branches_;
+  struct SearchedFile {
+    TextPtr text;
+    bool sees_definition = false;  // Whether it was compiled with the file of the definition.
+  };
+  std::map<std::string, SearchedFile> files_;  // By identity.
   std::vector<Place> uses_;
-  std::vector<Place> doubts_;
+  std::vector<Place> uncertain_uses_;
 };
 
-inline Spot SpotOf(const Place& place) { return {place.text->identity(), place.begin}; }
+inline NameStart NameStartOf(const Place& place) { return {place.text->identity(), place.begin}; }
 
 // The name at `offset`, and its declaration. Throws Refusal unless both are in files.
 std::pair<Place, Place> DeclaredNameAt(const View& view, uint32_t offset);

@@ -56,7 +56,7 @@ class Server::Dispatcher {
       : session_(host), send_(std::move(send)) {}
 
   void Receive(std::string_view bytes) {
-    for (const std::string& body : unframer_.Feed(bytes)) {
+    for (const std::string& body : reader_.Feed(bytes)) {
       if (!has_exited) Handle(body);
     }
     if (!was_shut_down && !has_exited && std::exchange(may_have_changed_, false)) {
@@ -268,13 +268,13 @@ class Server::Dispatcher {
 
   Session session_;
   std::function<void(std::string_view)> send_;
-  Unframer unframer_;
+  MessageReader reader_;
   std::vector<std::string> outbox_;
   bool is_initialized_ = false;
   bool may_have_changed_ = false;
   int64_t request_count_ = 0;
   std::map<std::string, Json> published_;  // By URI.
-  std::set<std::string> edited_;           // Since then.
+  std::set<std::string> edited_;           // Since diagnostics were last published.
 };
 
 Server::Server(const Host& host, std::function<void(std::string_view)> send)

@@ -53,7 +53,7 @@ Snapshot::Snapshot(std::shared_ptr<Sources> sources, Build build)
     if (diagnostic.severity == Severity::kError) errors_.push_back(diagnostic);
   }
   is_checked_ = result.module.has_errors();
-  Mend(std::move(result));
+  RetryWithoutBadLines(std::move(result));
 }
 
 EditorResult Snapshot::Compile(const Sources& sources) {
@@ -63,10 +63,10 @@ EditorResult Snapshot::Compile(const Sources& sources) {
 }
 
 // A half-written `@if` or `#include` ends a link. Queries are answered as if its line were blank.
-void Snapshot::Mend(EditorResult result) {
+void Snapshot::RetryWithoutBadLines(EditorResult result) {
   constexpr int kMostRounds = 8;
   for (int round = 0; result.stopped && round < kMostRounds; ++round) {
-    Buffers buffers = (mended_ != nullptr ? mended_ : sources_)->buffers();
+    Buffers buffers = (blanked_ != nullptr ? blanked_ : sources_)->buffers();
     bool is_changed = false;
     for (const Diagnostic& error : result.diagnostics) {
       const std::optional<Place> place = sources_->PlaceOf(RangeOf(error.location));
@@ -74,8 +74,8 @@ void Snapshot::Mend(EditorResult result) {
       is_changed |= BlankLineAt(*place, buffers);
     }
     if (!is_changed) break;
-    mended_ = std::make_shared<Sources>(sources_->host(), std::move(buffers));
-    result = Compile(*mended_);
+    blanked_ = std::make_shared<Sources>(sources_->host(), std::move(buffers));
+    result = Compile(*blanked_);
     for (const std::string& path : report_.files) sources_->Find(path);
   }
   module_ = std::move(result.module);
@@ -108,8 +108,8 @@ const Index& Snapshot::index() const {
 }
 
 ModuleContents Snapshot::ContentsOf(std::span<const std::string_view> path) const {
-  return ListModule((mended_ != nullptr ? mended_ : sources_)->files(), build_.root, link_options_,
-                    path);
+  return ListModule((blanked_ != nullptr ? blanked_ : sources_)->files(), build_.root,
+                    link_options_, path);
 }
 
 const Mention* View::MentionAt(uint32_t offset) const {

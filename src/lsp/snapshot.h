@@ -34,7 +34,7 @@ class Snapshot {
   // What the module's locations call a file, if it was read.
   std::optional<std::string> NameOf(const Text& text) const;
 
-  // Of shader creation alone.
+  // The errors of shader creation alone.
   const std::vector<Diagnostic>& errors() const { return errors_; }
   // What `sheen check` reports.
   const std::vector<Diagnostic>& diagnostics() const;
@@ -43,11 +43,11 @@ class Snapshot {
 
  private:
   EditorResult Compile(const Sources& sources);
-  void Mend(EditorResult result);
+  void RetryWithoutBadLines(EditorResult result);
 
   std::shared_ptr<Sources> sources_;
-  // If an error ended the link: the same, with spaces in place of the lines at fault.
-  std::shared_ptr<Sources> mended_;
+  // If an error ended the link: `sources_`, with spaces in place of the lines at fault.
+  std::shared_ptr<Sources> blanked_;
   Build build_;
   Configuration configuration_;
   Dialect dialect_ = Dialect::kWgsl;

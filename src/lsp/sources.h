@@ -28,7 +28,7 @@ class Sources {
   // Null if there is no such file.
   TextPtr Find(std::string_view path) { return Load(path).text; }
   std::optional<Place> PlaceOf(const FileRange& range);
-  // Whether each file that was asked for, even in vain, would still be the same.
+  // Whether each file that was asked for is unchanged, or is still missing.
   bool IsCurrent(const Buffers& buffers) const;
 
  private:

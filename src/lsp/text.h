@@ -34,7 +34,7 @@ class Text {
   Text& operator=(const Text&) = delete;
 
   const std::string& path() const { return path_; }
-  // Equal for two paths of one file.
+  // The same for every path that leads to this file.
   const std::string& identity() const { return identity_; }
   const std::string& content() const { return content_; }
   std::shared_ptr<const Text> With(std::string content) const;

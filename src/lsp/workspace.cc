@@ -32,13 +32,13 @@ TextPtr Workspace::Open(const std::string& path, std::string content) {
 void Workspace::Close(const Text& text) {
   const std::string identity = text.identity();
   views_.erase(identity);
-  users_.erase(identity);
+  roots_.erase(identity);
   buffers_.erase(identity);
 }
 
 void Workspace::ForgetBuilds() {
-  for (const auto& [identity, build] : users_) views_.erase(identity);
-  users_.clear();
+  for (const auto& [identity, build] : roots_) views_.erase(identity);
+  roots_.clear();
 }
 
 View Workspace::ViewOf(const std::string& path) {
@@ -57,14 +57,14 @@ View Workspace::ViewOf(const TextPtr& text) {
   const bool is_open = buffers_.contains(identity);
   View view{std::make_shared<Snapshot>(sources, Build{text->path()}), text->path(), text};
   const Snapshot& alone = *view.snapshot;
-  const bool may_have_user = alone.dialect() != Dialect::kWesl && !alone.errors().empty() &&
+  const bool may_have_root = alone.dialect() != Dialect::kWesl && !alone.errors().empty() &&
                              (!alone.configuration().files_read.empty() || HasWeslSyntax(*text));
-  if (may_have_user) {
-    const auto known = users_.find(identity);
-    const Build user = known != users_.end() ? known->second : FindUser(view);
-    if (is_open) users_[identity] = user;
-    if (user.is_wesl || user.root != text->path()) {
-      const auto snapshot = std::make_shared<Snapshot>(sources, user);
+  if (may_have_root) {
+    const auto known = roots_.find(identity);
+    const Build root = known != roots_.end() ? known->second : FindRoot(view);
+    if (is_open) roots_[identity] = root;
+    if (root.is_wesl || root.root != text->path()) {
+      const auto snapshot = std::make_shared<Snapshot>(sources, root);
       if (const auto name = snapshot->NameOf(*text)) view = {snapshot, *name, text};
     }
   }
@@ -72,7 +72,7 @@ View Workspace::ViewOf(const TextPtr& text) {
   return view;
 }
 
-Build Workspace::FindUser(const View& alone) const {
+Build Workspace::FindRoot(const View& alone) const {
   Build best{alone.file};
   std::set<std::string> shaders;
   try {
@@ -91,9 +91,9 @@ Build Workspace::FindUser(const View& alone) const {
         return {alone.file, true};
       }
     } else if (text->content().find('#') != std::string::npos && fewest_errors > 0) {
-      const Snapshot user(sources, {path});
-      if (!user.NameOf(*alone.text) || user.errors().size() >= fewest_errors) continue;
-      fewest_errors = user.errors().size();
+      const Snapshot root(sources, {path});
+      if (!root.NameOf(*alone.text) || root.errors().size() >= fewest_errors) continue;
+      fewest_errors = root.errors().size();
       best = {path};
     }
   }
@@ -125,7 +125,7 @@ std::set<std::string> Workspace::ShadersIn(const std::set<std::string>& folders)
   std::set<std::string> shaders;
   size_t seen = 0;
   for (const std::string& folder : folders) {
-    // A search of a folder skips hidden ones.
+    // A folder within another is searched with it, unless a hidden folder lies between them.
     const bool is_covered = std::ranges::any_of(folders, [&](const std::string& other) {
       return folder.starts_with(other + "/") &&
              folder.find("/.", other.size()) == std::string::npos;

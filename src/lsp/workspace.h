@@ -42,8 +42,8 @@ class Workspace {
   static Build BuildOf(const Text& text, const std::string& path);
 
  private:
-  // The root that makes sense of a file that has errors by itself, if there is one.
-  Build FindUser(const View& alone) const;
+  // For a file that has errors by itself: the build that includes it, or that reads it as WESL.
+  Build FindRoot(const View& alone) const;
   std::set<std::string> ShadersIn(const std::set<std::string>& folders) const;
   void AddShadersUnder(const std::string& folder, std::set<std::string>& shaders,
                        size_t& seen) const;
@@ -53,7 +53,7 @@ class Workspace {
   Buffers buffers_;
   // Both are by the identity of an open file.
   std::map<std::string, View> views_;
-  std::map<std::string, Build> users_;
+  std::map<std::string, Build> roots_;
 };
 
 }  // namespace sheen::lsp

@@ -22,9 +22,11 @@ void EscapeFieldNames(std::vector<Field>& fields, IsReserved is_reserved) {
 
 }  // namespace
 
-HostScalar HostScalarOf(sem::ScalarKind kind, Form form) {
-  if (kind == sem::ScalarKind::kF16 && form == Form::kNumbers) return HostScalar::kF32;
-  if (kind == sem::ScalarKind::kBool && form == Form::kMemory) return HostScalar::kU32;
+HostScalar HostScalarOf(sem::ScalarKind kind, Representation representation) {
+  if (kind == sem::ScalarKind::kF16 && representation == Representation::kNumbers)
+    return HostScalar::kF32;
+  if (kind == sem::ScalarKind::kBool && representation == Representation::kMemory)
+    return HostScalar::kU32;
   switch (kind) {
     case sem::ScalarKind::kAbstractInt:
       return HostScalar::kI64;
@@ -43,9 +45,10 @@ HostScalar HostScalarOf(sem::ScalarKind kind, Form form) {
   }
 }
 
-uint32_t ElementExtent(const sem::Type* type, Form form) {
+uint32_t ElementExtent(const sem::Type* type, Representation representation) {
   const sem::Type* element = type->element;
-  const bool is_padded = form == Form::kMemory && element->is_vector() && element->rows == 3;
+  const bool is_padded =
+      representation == Representation::kMemory && element->is_vector() && element->rows == 3;
   return is_padded ? 4 : element->count;
 }
 
@@ -68,11 +71,11 @@ HostModule::HostModule(HostShader shader, NameRules rules, diag::List& diagnosti
   EscapeFileScopeNames();
 }
 
-HostType HostModule::TypeOf(const sem::Type* type, Form form) const {
+HostType HostModule::TypeOf(const sem::Type* type, Representation representation) const {
   HostType host;
   for (uint32_t extent = type->count; type->is_array() || type->is_matrix() || type->is_vector();
        type = type->element) {
-    host.extents.push_back(std::exchange(extent, ElementExtent(type, form)));
+    host.extents.push_back(std::exchange(extent, ElementExtent(type, representation)));
   }
   if (type->Is(sem::TypeKind::kAtomic) && type->element->is_vector()) {
     host.extents.push_back(type->element->count);
@@ -80,7 +83,7 @@ HostType HostModule::TypeOf(const sem::Type* type, Form form) const {
   if (type->is_struct()) {
     host.record = &RecordOf(type);
   } else {
-    host.scalar = HostScalarOf(type->scalar, form);
+    host.scalar = HostScalarOf(type->scalar, representation);
   }
   return host;
 }
@@ -88,16 +91,17 @@ HostType HostModule::TypeOf(const sem::Type* type, Form form) const {
 void HostModule::AddRecord(const sem::Type* type) {
   std::string_view name = type->structure->name;
   if (type->structure->builtin) name.remove_prefix(name.find_first_not_of('_'));
-  Record record{std::string(name), type, type->is_abstract() ? Form::kNumbers : Form::kMemory};
+  Record record{std::string(name), type,
+                type->is_abstract() ? Representation::kNumbers : Representation::kMemory};
 
   uint32_t end = 0;
   const auto pad_to = [&](uint32_t offset) {
-    if (offset == end || record.form == Form::kNumbers) return;
+    if (offset == end || record.representation == Representation::kNumbers) return;
     record.fields.push_back({Format("_pad$0", end), {.extents = {offset - end}}});
   };
   for (const sem::Member& member : type->structure->members) {
     pad_to(member.offset);
-    Field field{std::string(member.name), TypeOf(member.type, record.form), &member};
+    Field field{std::string(member.name), TypeOf(member.type, record.representation), &member};
     end = member.offset + member.type->size;
     if (member.type->is_runtime_sized()) {
       // It has as many elements as the smallest buffer that can be bound.

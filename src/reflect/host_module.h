@@ -19,14 +19,14 @@ namespace sheen::reflect {
 // A kU16 is the bits of an f16.
 enum class HostScalar : uint8_t { kBool, kI64, kI32, kU32, kF64, kF32, kU16, kU8 };
 
-enum class Form : uint8_t {
+enum class Representation : uint8_t {
   kNumbers,  // To compute with: no padding, and an f16 is a float.
   kMemory,   // WGSL's bytes: a vec3 in an array is padded, and a bool is a u32.
 };
 
-HostScalar HostScalarOf(sem::ScalarKind kind, Form form);
+HostScalar HostScalarOf(sem::ScalarKind kind, Representation representation);
 // How many items a host's array has for one element of `type`, an array or a matrix.
-uint32_t ElementExtent(const sem::Type* type, Form form);
+uint32_t ElementExtent(const sem::Type* type, Representation representation);
 
 struct Record;
 
@@ -46,7 +46,7 @@ struct Field {
 struct Record {
   std::string name;
   const sem::Type* type;
-  Form form;  // kNumbers only for an abstract result of frexp or modf.
+  Representation representation;  // kNumbers only for an abstract result of frexp or modf.
   std::vector<Field> fields = {};
 };
 
@@ -95,7 +95,7 @@ class HostModule {
   const std::string& NameOf(Extra extra) const { return extras_[static_cast<size_t>(extra)]; }
 
   const Record& RecordOf(const sem::Type* structure) const { return *by_type_.at(structure); }
-  HostType TypeOf(const sem::Type* type, Form form) const;
+  HostType TypeOf(const sem::Type* type, Representation representation) const;
 
  private:
   void AddRecord(const sem::Type* type);

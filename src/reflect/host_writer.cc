@@ -32,25 +32,26 @@ void HostWriter::WriteSeparator() {
   Add(is_long ? ",\n    " : ", ");
 }
 
-void HostWriter::WriteValue(sem::Constant value, Form form) {
+void HostWriter::WriteValue(sem::Constant value, Representation representation) {
   const sem::Type* type = value.type();
   if (type->is_struct()) return WriteRecordValue(module_.RecordOf(type), value);
-  if (!type->is_scalar()) return WriteList(value, type->count, form);
-  const HostScalar host = HostScalarOf(type->scalar, form);
+  if (!type->is_scalar()) return WriteList(value, type->count, representation);
+  const HostScalar host = HostScalarOf(type->scalar, representation);
   const bool is_bits = host == HostScalar::kU16;
   Add("$0", Literal(host, is_bits ? sem::Scalar::Int(F16ToBits(value.scalar().as_float()))
                                   : value.scalar()));
 }
 
-void HostWriter::WriteList(sem::Constant value, uint32_t extent, Form form) {
+void HostWriter::WriteList(sem::Constant value, uint32_t extent, Representation representation) {
   const sem::Type* type = value.type();
   Add(list_.open);
   for (uint32_t i = 0; i < extent && !is_too_long(); ++i) {
     if (i > 0) type->is_vector() ? Add(", ") : WriteSeparator();
     if (type->element->is_vector()) {
-      WriteList(value.element(i), ElementExtent(type, form), form);
+      WriteList(value.element(i), ElementExtent(type, representation), representation);
     } else {
-      WriteValue(i < type->count ? value.element(i) : sem::Constant::Zero(type->element), form);
+      WriteValue(i < type->count ? value.element(i) : sem::Constant::Zero(type->element),
+                 representation);
     }
   }
   Add(list_.close);

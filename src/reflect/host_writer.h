@@ -37,7 +37,7 @@ class HostWriter {
   // The parts of a value.
   virtual std::string Literal(HostScalar type, sem::Scalar value) const = 0;
   virtual void WriteRecordValue(const Record& record, sem::Constant value) = 0;
-  void WriteValue(sem::Constant value, Form form);
+  void WriteValue(sem::Constant value, Representation representation);
   // A comma, and a line break if the line is long.
   void WriteSeparator();
 
@@ -49,7 +49,7 @@ class HostWriter {
 
  private:
   // Pads with zeros up to `extent` items.
-  void WriteList(sem::Constant value, uint32_t extent, Form form);
+  void WriteList(sem::Constant value, uint32_t extent, Representation representation);
   bool is_too_long() const;
 
   HostModule module_;

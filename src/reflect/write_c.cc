@@ -143,7 +143,7 @@ class CWriter : public HostWriter {
       field.member != nullptr ? Add("  // $0\n", field.member->type) : Add("\n");
     }
     Add("} $0;\n", record.name);
-    if (record.form != Form::kMemory) return;
+    if (record.representation != Representation::kMemory) return;
     Add("WGSL_ASSERT(sizeof($0) == $1);\n", record.name, record.type->size);
     for (const Field& field : record.fields) {
       if (field.member == nullptr) continue;
@@ -153,7 +153,7 @@ class CWriter : public HostWriter {
 
   void WriteConstant(const HostConstant& constant) override {
     const auto& [name, value] = constant;
-    const HostType type = module().TypeOf(value.type(), Form::kNumbers);
+    const HostType type = module().TypeOf(value.type(), Representation::kNumbers);
     const bool fits_int = value.type()->is_integer_scalar() &&
                           value.scalar().as_int() == static_cast<int32_t>(value.scalar().as_int());
     if (fits_int) {
@@ -161,7 +161,7 @@ class CWriter : public HostWriter {
       return;
     }
     Add("WGSL_CONST $0 = ", CDeclaration(type, name));
-    WriteValue(value, Form::kNumbers);
+    WriteValue(value, Representation::kNumbers);
     Add(";\n");
   }
 
@@ -188,7 +188,8 @@ class CWriter : public HostWriter {
     Add("{");
     for (const Field& field : record.fields) {
       if (&field != record.fields.data()) WriteSeparator();
-      field.member != nullptr ? WriteValue(ValueOfField(field, value), record.form) : Add("{0}");
+      field.member != nullptr ? WriteValue(ValueOfField(field, value), record.representation)
+                              : Add("{0}");
     }
     Add("}");
   }

@@ -50,7 +50,7 @@ class RustWriter : public HostWriter {
     }
     Add("}\n");
     WriteDefault(record);
-    if (record.form == Form::kMemory) WriteAssertions(record);
+    if (record.representation == Representation::kMemory) WriteAssertions(record);
   }
 
   // Rust cannot derive it for an array of more than 32 elements.
@@ -74,8 +74,8 @@ class RustWriter : public HostWriter {
 
   void WriteConstant(const HostConstant& constant) override {
     Add("$0pub const $1: $2 = ", kAllow, constant.name,
-        RustType(module().TypeOf(constant.value.type(), Form::kNumbers)));
-    WriteValue(constant.value, Form::kNumbers);
+        RustType(module().TypeOf(constant.value.type(), Representation::kNumbers)));
+    WriteValue(constant.value, Representation::kNumbers);
     Add(";\n");
   }
 
@@ -88,7 +88,7 @@ class RustWriter : public HostWriter {
         kAllow, name);
     for (const HostOverride& item : module().overrides()) {
       Add("    pub $0: core::option::Option<$1>,\n", item.field,
-          RustType(module().TypeOf(item.variable->type, Form::kNumbers)));
+          RustType(module().TypeOf(item.variable->type, Representation::kNumbers)));
     }
     Add("}\n$0impl $1 {\n    /// The `constants` of a pipeline's stage.\n"
         "    pub fn constants(&self) -> impl core::iter::Iterator<Item = (&'static "
@@ -112,7 +112,7 @@ class RustWriter : public HostWriter {
     for (const Field& field : record.fields) {
       if (&field != record.fields.data()) WriteSeparator();
       Add("$0: ", field.name);
-      field.member != nullptr ? WriteValue(ValueOfField(field, value), record.form)
+      field.member != nullptr ? WriteValue(ValueOfField(field, value), record.representation)
                               : Add("$0", RustZero(field.type));
     }
     Add(" }");

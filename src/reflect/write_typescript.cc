@@ -90,7 +90,7 @@ class TypeScriptWriter : public HostWriter {
   }
 
   void WriteRecord(const Record& record) override {
-    if (record.form != Form::kMemory) return;
+    if (record.representation != Representation::kMemory) return;
     const std::span<const sem::Member> members = record.type->structure->members;
     Add("\nexport interface $0 {\n", InterfaceName(record));
     for (const sem::Member& member : members) {
@@ -116,7 +116,7 @@ class TypeScriptWriter : public HostWriter {
 
   void WriteConstant(const HostConstant& constant) override {
     Add("export const $0 = ", constant.name);
-    WriteValue(constant.value, Form::kNumbers);
+    WriteValue(constant.value, Representation::kNumbers);
     Add(constant.value.type()->is_scalar() ? ";\n" : " as const;\n");
   }
 
@@ -231,7 +231,7 @@ class TypeScriptWriter : public HostWriter {
     for (uint32_t i = 0; i < record.type->count; ++i) {
       if (i > 0) WriteSeparator();
       Add("$0: ", PropertyKey(record.type->structure->members[i].name));
-      WriteValue(value.element(i), Form::kNumbers);
+      WriteValue(value.element(i), Representation::kNumbers);
     }
     Add(" }");
   }

@@ -14,7 +14,7 @@
 
 namespace sheen::spirv {
 
-// Also an id, where zero stands for none.
+// A word of a module. It also serves as an id, for which zero means none.
 using Word = uint32_t;
 using Words = std::initializer_list<Word>;
 

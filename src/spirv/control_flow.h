@@ -24,7 +24,7 @@ class ControlFlow {
 
  private:
   struct Construct {
-    ir::Op op;  // That started it.
+    ir::Op op;  // The instruction that started the construct.
     uint32_t part_end;
     Word merge;
     Word next = 0;    // The label of the next part. Those of a switch's cases count up.

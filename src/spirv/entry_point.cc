@@ -128,7 +128,7 @@ class EntryPointWriter {
         out_.DeclareVariable(code_.types.Pointer(storage, type), storage));
   }
 
-  // A pointer to it.
+  // Declares a built-in input or output variable, and gives a pointer to it.
   Word Builtin(BuiltinVariable variable, spv::StorageClass storage, const sem::Type* type) {
     out_.Require(variable.capability);
     Types& types = code_.types;

@@ -20,7 +20,8 @@ struct Lowering {
 
 constexpr Operation kNoFloat;
 
-// The operations are for floats, i32, u32 and bool. One that is left out is the same as the last.
+// Takes the operations for floats, i32, u32 and bool, in that order. The last one that is given
+// also serves the remaining types.
 template <typename... Operations>
 consteval Lowering Spirv(Value (*write)(const Call&), Operations... given) {
   Lowering lowering{write, {given...}};

@@ -136,7 +136,7 @@ void Memory::ClearParts(Clearing& clearing, const sem::Type* type, uint32_t coun
     return;
   }
   code_.Repeat(clearing.index, count, clearing.size, [&](Value number) {
-    // The number has a digit for each array on the way, with the innermost lowest.
+    // `number` is a flat index into the nested arrays, in which the innermost varies fastest.
     const Place* place = clearing.variable;
     uint32_t inner = count;
     for (auto member = clearing.members.begin(); place->type != type;) {

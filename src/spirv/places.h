@@ -76,7 +76,7 @@ class Places {
   Arena arena_;
   sem::TypeTable types_;
   std::vector<Word> chain_;
-  // Those that can be both read and written, and are not yet coherent.
+  // The read-write resources that are not yet decorated as coherent.
   std::vector<Word> shared_buffers_;
   std::vector<Word> shared_images_;
 };

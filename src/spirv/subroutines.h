@@ -32,14 +32,14 @@ struct Subroutine {
   std::vector<Value> arguments = {};  // As its body sees them.
 };
 
-// Calls tasks. A place is passed as the indices that lead to it, so a task has one subroutine for
-// each variable and each path through it that it is given.
+// Writes calls of subroutines. A place is passed as the indices that lead to it, so a task has one
+// subroutine for each variable and each path through it that it is given.
 class Subroutines {
  public:
   Subroutines(Code& code, Places& places) : code_(code), places_(places) {}
 
   Value Call(Task task, const sem::Type* result, std::span<const Value> arguments);
-  // One that has been called and not yet been given by this, or null.
+  // The next subroutine whose body is still to be written, or null.
   const Subroutine* TakeUnwritten() { return written_ < all_.size() ? &all_[written_++] : nullptr; }
 
  private:

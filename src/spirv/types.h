@@ -30,7 +30,7 @@ class Types {
   Word Pointer(spv::StorageClass storage, Word pointee) {
     return out_.Declare(spv::OpTypePointer, 0, {storage, pointee});
   }
-  // What `atomic<vec2<u32>>` is.
+  // The type that stands for `atomic<vec2<u32>>`.
   Word U64();
 
   Word Constant(sem::Constant value);

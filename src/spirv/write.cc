@@ -75,7 +75,7 @@ class ModuleWriter {
       Value argument = subroutine.arguments[i];
       if (argument.type->Is(sem::TypeKind::kBuffer)) {
         Place buffer = *argument.place;
-        buffer.type = module_[parameter].type;  // Which may be smaller.
+        buffer.type = module_[parameter].type;  // The parameter's buffer may be smaller.
         argument = At(places_.Keep(buffer));
       }
       Define(parameter, argument);
@@ -169,7 +169,7 @@ class ModuleWriter {
       return code_.Apply(spv::OpVectorExtractDynamic, whole.type->element, {whole, index});
     }
     const Place*& copy = copies_[whole.id];
-    if (copy == nullptr) copy = places_.Private(whole);  // It is a constant.
+    if (copy == nullptr) copy = places_.Private(whole);  // Only a constant has no copy.
     return memory_.Load(places_.Element(copy, index));
   }
 

@@ -28,7 +28,7 @@ class Client {
   std::vector<Message> Write(std::string_view bytes) {
     server.Receive(bytes);
     std::vector<Message> messages;
-    for (const std::string& body : Unframer().Feed(std::exchange(received_, {})))
+    for (const std::string& body : MessageReader().Feed(std::exchange(received_, {})))
       messages.push_back(Message::parse(body));
     return messages;
   }

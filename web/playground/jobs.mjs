@@ -48,7 +48,7 @@ export const jobs = {
     const reply = sheen.reflect(request);
     if (!reply.ok) return null;
     const overrides = reply.overrides.slice(0, MOST_ITEMS).map((item) => ({
-      // What WebGPU knows it by.
+      // The key of the override in WebGPU's `constants`.
       key: `${item.id ?? item.name}`,
       name: item.name,
       type: item.type,

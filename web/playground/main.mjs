@@ -27,7 +27,7 @@ const reportIn = (id) => (/** @type {Error} */ error) => {
 };
 
 /**
- * Gives a function that has `work` done once calls to it have paused.
+ * Debounces `work`: it runs once calls of the returned function have paused.
  * @param {() => unknown} work
  */
 function afterPause(work) {
@@ -128,7 +128,7 @@ async function explain(position) {
   return element('div', { className: 'hover' }, heading, element('b', {}, found.known ?? ''));
 }
 
-// What a pointer shows, for a keyboard or a finger.
+// Shows the hover's text for the cursor too, for users of a keyboard or a touch screen.
 function describeCursor() {
   describe(editor.state.selection.main.head, 'cursor').then(
     (found) => say('cursor', found ? `${found.subject}: ${found.type} ${found.known ?? ''}` : ''),

@@ -13,7 +13,7 @@
 // An instance's memory never shrinks, so one that has grown past this is replaced.
 const MOST_IDLE_BYTES = 256 << 20;
 
-// The library has no input or output, so each call of the system fails.
+// The library has no input or output, so each system call fails.
 const NOT_SUPPORTED = 52;
 const IMPORTS = {
   env: { emscripten_notify_memory_growth() {}, _emscripten_get_now_is_monotonic: () => 0 },

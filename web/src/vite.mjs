@@ -60,7 +60,7 @@ export default function sheen(options = {}) {
 
   return {
     name: 'sheen',
-    // Vite's bundle of dependencies would lose the library's way to sheen.wasm.
+    // If Vite pre-bundled the library, its relative URL of sheen.wasm would break.
     config: () => ({ optimizeDeps: { exclude: ['sheen'] } }),
     configResolved: (resolved) => void (config = resolved),
     configureServer: (running) => void (server = running),

@@ -51,8 +51,8 @@ constexpr ConditionOperator kConditionOperators[] = {
 class ConditionReader {
  public:
   ConditionReader(std::span<const MacroToken> tokens, Span directive, Macros& macros,
-                  Refusals& refusals)
-      : rest_(tokens), directive_(directive), macros_(macros), refusals_(refusals) {}
+                  ErrorReporter& reporter)
+      : rest_(tokens), directive_(directive), macros_(macros), reporter_(reporter) {}
 
   bool Run() {
     const int64_t value = Choice(true);
@@ -161,7 +161,7 @@ class ConditionReader {
   }
 
   int64_t Refuse(const auto& place, std::string_view message) {
-    refusals_.Error("bad-condition"_code, place, "$0", message);
+    reporter_.Error("bad-condition"_code, place, "$0", message);
     failed_ = true;
     rest_ = {};
     return 0;
@@ -170,15 +170,16 @@ class ConditionReader {
   std::span<const MacroToken> rest_;
   const Span directive_;
   Macros& macros_;
-  Refusals& refusals_;
+  ErrorReporter& reporter_;
   uint32_t depth_ = 0;
   bool failed_ = false;
 };
 
 }  // namespace
 
-bool Holds(std::span<const MacroToken> tokens, Span directive, Macros& macros, Refusals& refusals) {
-  return ConditionReader(tokens, directive, macros, refusals).Run();
+bool Holds(std::span<const MacroToken> tokens, Span directive, Macros& macros,
+           ErrorReporter& reporter) {
+  return ConditionReader(tokens, directive, macros, reporter).Run();
 }
 
 }  // namespace sheen::link

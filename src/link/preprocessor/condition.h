@@ -9,6 +9,7 @@ namespace sheen::link {
 
 // Whether the condition of an `#if` holds. `tokens` have had their macros expanded, and
 // `directive` is the file span to blame if they end too soon. False after an error.
-bool Holds(std::span<const MacroToken> tokens, Span directive, Macros& macros, Refusals& refusals);
+bool Holds(std::span<const MacroToken> tokens, Span directive, Macros& macros,
+           ErrorReporter& reporter);
 
 }  // namespace sheen::link

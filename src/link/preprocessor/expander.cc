@@ -103,13 +103,13 @@ bool Expander::NextIsOpenParenthesis(Input& input) {
 bool Expander::TryExpand(MacroToken& token, Input& input, uint32_t depth) {
   Macro* const macro = token.is_word() && !token.is_inert ? macros_.Find(token.text) : nullptr;
   if (macro == nullptr || (macro->takes_arguments && !NextIsOpenParenthesis(input))) return false;
-  Span use = refusals_.Shown(token);
-  if (!refusals_.Spend(token, use)) return true;
-  if (Notes* notes = context_.notes(); notes != nullptr && !token.is_pasted) {
+  Span use = reporter_.Shown(token);
+  if (!reporter_.Spend(token, use)) return true;
+  if (EditorNotes* notes = context_.notes(); notes != nullptr && !token.is_pasted) {
     notes->references.push_back({token.origin, NameKind::kMacro, macro->name});
   }
   if (depth > limits::kMacroNesting) {
-    refusals_.Error("too-large"_code, token,
+    reporter_.Error("too-large"_code, token,
                     "macros are nested in arguments more deeply than the limit of $0",
                     limits::kMacroNesting);
     return true;
@@ -118,7 +118,7 @@ bool Expander::TryExpand(MacroToken& token, Input& input, uint32_t depth) {
   if (macro->takes_arguments) {
     const std::optional<MacroToken> close = TakeArguments(token, *macro, input, arguments);
     if (!close) return true;
-    const Span last = refusals_.Shown(*close);
+    const Span last = reporter_.Shown(*close);
     const Origins& origins = context_.origins();
     if (last.end > use.end && &origins.ReadingAt(last.begin) == &origins.ReadingAt(use.begin)) {
       use.end = last.end;
@@ -141,7 +141,7 @@ std::optional<MacroToken> Expander::TakeArguments(const MacroToken& name, const 
   arguments.emplace_back();
   std::optional<MacroToken> token;
   for (size_t open = 0; (token = Take(input)) && (open > 0 || token->text != ")");) {
-    if (!refusals_.Spend(*token, refusals_.Shown(name))) return std::nullopt;
+    if (!reporter_.Spend(*token, reporter_.Shown(name))) return std::nullopt;
     if (token->text == "(") ++open;
     if (token->text == ")") --open;
     if (open == 0 && token->text == ",") {
@@ -151,13 +151,13 @@ std::optional<MacroToken> Expander::TakeArguments(const MacroToken& name, const 
     }
   }
   if (!token) {
-    refusals_.Error("bad-macro-use"_code, name, "the arguments of '$0' have no ')'", name.text);
+    reporter_.Error("bad-macro-use"_code, name, "the arguments of '$0' have no ')'", name.text);
     return std::nullopt;
   }
   if (macro.parameter_count == 0 && arguments.size() == 1 && arguments[0].empty())
     arguments.clear();
   if (arguments.size() == macro.parameter_count) return token;
-  refusals_
+  reporter_
       .Error("bad-macro-use"_code, name, "the macro '$0' takes $1, but is given $2", name.text,
              CountOf(macro.parameter_count, "argument"), arguments.size())
       .AddNote(macro.name, "it is defined here");
@@ -178,7 +178,7 @@ MacroTokens Expander::Substitute(const Macro& macro, ExpansionId expansion,
   for (size_t index = 0; index < macro.body.size(); ++index) {
     MacroToken own = macro.body[index].token;
     own.expansion = expansion;
-    if (!refusals_.Spend(own, use)) return {};
+    if (!reporter_.Spend(own, use)) return {};
     if (is_paste(index)) continue;
     const bool follows_paste = index > 0 && is_paste(index - 1);
     std::span<const MacroToken> tokens(&own, 1);
@@ -189,7 +189,7 @@ MacroTokens Expander::Substitute(const Macro& macro, ExpansionId expansion,
       }
       tokens = is_pasted ? arguments[parameter] : *expanded[parameter];
       for (const MacroToken& token : tokens) {
-        if (!refusals_.Spend(token, use)) return {};
+        if (!reporter_.Spend(token, use)) return {};
       }
     }
     if (!follows_paste) operand_start = result.size();
@@ -210,11 +210,11 @@ void Expander::Paste(MacroToken& left, const MacroToken& right, ExpansionId expa
   const Lexeme lexeme = ScanLexeme(text);
   const Span use = context_.origins()[expansion].use;
   if (!lexeme.is_token() || lexeme.text != text) {
-    refusals_.Error("bad-macro-use"_code, use, "pasting '$0' and '$1' does not give one token",
+    reporter_.Error("bad-macro-use"_code, use, "pasting '$0' and '$1' does not give one token",
                     left.text, right.text);
   }
   left = {text, left.origin, expansion, lexeme.kind, left.follows_blank, false, true};
-  refusals_.Spend(left, use);
+  reporter_.Spend(left, use);
 }
 
 void Expander::Emit(const MacroToken& token) {

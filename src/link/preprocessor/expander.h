@@ -18,8 +18,8 @@ class Expander {
   // Gives the next text that directives let through, or nothing at the end.
   using NextRun = std::function<std::optional<TextRun>()>;
 
-  Expander(Context& context, Macros& macros, Refusals& refusals)
-      : context_(context), macros_(macros), refusals_(refusals) {}
+  Expander(Context& context, Macros& macros, ErrorReporter& reporter)
+      : context_(context), macros_(macros), reporter_(reporter) {}
 
   // Adds every run to the linked text. Whatever is not a macro is copied as it stands.
   void ExpandText(const NextRun& next_run);
@@ -65,7 +65,7 @@ class Expander {
 
   Context& context_;
   Macros& macros_;
-  Refusals& refusals_;
+  ErrorReporter& reporter_;
   bool is_in_directive_ = false;
   std::deque<Source> pasted_;
   MacroToken last_emitted_;

@@ -18,7 +18,7 @@ bool MeanTheSame(const Macro& a, const Macro& b) {
 
 }  // namespace
 
-Macros::Macros(Context& context, Refusals& refusals) : context_(context), refusals_(refusals) {
+Macros::Macros(Context& context, ErrorReporter& reporter) : context_(context), reporter_(reporter) {
   for (const Condition& condition : context.options().conditions) {
     EntryFor(condition.name) = {nullptr, &condition, true};
   }
@@ -38,7 +38,7 @@ Macro* Macros::Search(std::string_view name) {
     entry.macro = &macros_.emplace_back();
     TextRun run{context_.origins().Text(value), value.begin};
     while (const std::optional<MacroToken> token = run.TakeToken()) {
-      if (refusals_.Spend(*token, value)) entry.macro->body.push_back({*token});
+      if (reporter_.Spend(*token, value)) entry.macro->body.push_back({*token});
     }
   }
   return entry.macro;
@@ -58,7 +58,7 @@ void Macros::Define(std::span<const MacroToken> operands) {
     const auto found = parameters.find(token.text);
     macro.body.push_back({token, found != parameters.end() ? found->second : Macro::kNoParameter});
     if (token.text == "##" && (&token == &operands.front() || &token == &operands.back())) {
-      refusals_.Error("bad-directive"_code, token, "'##' needs a token on each side");
+      reporter_.Error("bad-directive"_code, token, "'##' needs a token on each side");
     }
   }
   if (context_.stopped()) return;
@@ -80,7 +80,7 @@ void Macros::Define(std::span<const MacroToken> operands) {
 std::unordered_map<std::string_view, uint32_t> Macros::TakeParameters(
     std::span<const MacroToken>& operands) {
   std::unordered_map<std::string_view, uint32_t> parameters;
-  // Names stand at the odd indices.
+  // The tokens are `( a , b )`, so the names are at the odd indices.
   for (size_t index = 1; index < operands.size(); ++index) {
     const MacroToken& token = operands[index];
     if (token.text == ")") {
@@ -88,14 +88,14 @@ std::unordered_map<std::string_view, uint32_t> Macros::TakeParameters(
       return parameters;
     }
     if (index % 2 == 0 ? token.text != "," : !token.is_word()) {
-      refusals_.Error("bad-directive"_code, token, "expected $0, found '$1'",
+      reporter_.Error("bad-directive"_code, token, "expected $0, found '$1'",
                       index % 2 == 0 ? "',' or ')'" : "a parameter's name", token.text);
     } else if (token.is_word() && !parameters.emplace(token.text, parameters.size()).second) {
-      refusals_.Error("bad-directive"_code, token, "there is already a parameter named '$0'",
+      reporter_.Error("bad-directive"_code, token, "there is already a parameter named '$0'",
                       token.text);
     }
   }
-  refusals_.Error("bad-directive"_code, operands[0], "this list of parameters has no ')'");
+  reporter_.Error("bad-directive"_code, operands[0], "this list of parameters has no ')'");
   return parameters;
 }
 

@@ -30,7 +30,7 @@ struct Macro {
 class Macros {
  public:
   // Starts with the link's conditions.
-  Macros(Context& context, Refusals& refusals);
+  Macros(Context& context, ErrorReporter& reporter);
 
   // `operands` are those of a `#define`, and start with a word.
   void Define(std::span<const MacroToken> operands);
@@ -60,7 +60,7 @@ class Macros {
       std::span<const MacroToken>& operands);
 
   Context& context_;
-  Refusals& refusals_;
+  ErrorReporter& reporter_;
   std::deque<Macro> macros_;
   std::unordered_map<std::string_view, Entry> entries_;
   // For each first byte, the lengths of macros' names. Most words are turned away by this alone.

@@ -45,7 +45,7 @@ struct Directive {
 
 // A file's directives. They are the same for every variant, and let one skip a branch unread.
 struct Outline {
-  static constexpr Form kForm = Form::kDirectives;
+  static constexpr CacheSlot kCacheSlot = CacheSlot::kDirectives;
 
   explicit Outline(const File& file);
 

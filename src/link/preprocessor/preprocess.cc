@@ -33,9 +33,9 @@ class Preprocessor {
  public:
   explicit Preprocessor(Context& context)
       : context_(context),
-        refusals_(context),
-        macros_(context, refusals_),
-        expander_(context, macros_, refusals_) {}
+        reporter_(context),
+        macros_(context, reporter_),
+        expander_(context, macros_, reporter_) {}
 
   void Run(const Reading& root) {
     Enter(root);
@@ -47,7 +47,7 @@ class Preprocessor {
   struct OpenFile {
     Reading reading;
     const Outline* outline;
-    // What had been defined, and marked as included once, when it was opened.
+    // The macros' version and the number of include-once files when this file was opened.
     std::pair<uint32_t, size_t> state;
     uint32_t offset = 0;
     uint32_t next_directive = 0;
@@ -94,7 +94,7 @@ class Preprocessor {
 
   void Obey(const Directive& directive) {
     using enum DirectiveKind;
-    refusals_.Spend({}, Global(directive.name));
+    reporter_.Spend({}, Global(directive.name));
     switch (directive.kind) {
       case kIf:
       case kIfdef:
@@ -108,7 +108,7 @@ class Preprocessor {
       case kDefine:
         return Define(directive);
       case kUndef:
-        if (Notes* notes = context_.notes())
+        if (EditorNotes* notes = context_.notes())
           notes->macro_tests.push_back(Global(directive.operands));
         return macros_.Undefine(SoleName(directive));
       case kInclude:
@@ -119,7 +119,7 @@ class Preprocessor {
         if (Text(directive.operands) == "once") once_.insert(reading().file->identity());
         return;
       case kError:
-        refusals_.Error(
+        reporter_.Error(
             "error-directive"_code, Global(directive.name), "$0",
             Text(directive.operands.length() > 0 ? directive.operands : directive.name));
         return;
@@ -139,7 +139,7 @@ class Preprocessor {
     uint32_t index = open_.back().next_directive - 1;
     for (; DirectiveAt(index).kind != DirectiveKind::kEndif; index = DirectiveAt(index).next_arm) {
       const Directive& arm = DirectiveAt(index);
-      if (!refusals_.Spend({}, Global(arm.name))) return;
+      if (!reporter_.Spend({}, Global(arm.name))) return;
       // This also catches the `#else if` of other preprocessors, which would read as `#else`.
       if (arm.kind == DirectiveKind::kElse && arm.operands.length() > 0) {
         Malformed(arm, "nothing; did you mean '#elif'?");
@@ -158,7 +158,7 @@ class Preprocessor {
       if (word != "defined") conditions.insert(conditions.begin(), word);
       if (conditions.size() > kMostConditions) conditions.pop_back();
     });
-    Notes& notes = *context_.notes();
+    EditorNotes& notes = *context_.notes();
     notes.macro_tests.push_back(Global(arm.operands));
     const Span body = {arm.line.end, DirectiveAt(arm.next_arm).line.begin};
     if (!is_taken && body.length() > 0) notes.inactive.push_back({Global(body), conditions});
@@ -168,7 +168,7 @@ class Preprocessor {
     using enum DirectiveKind;
     if (arm.kind == kElse) return true;
     if (arm.kind == kIf || arm.kind == kElif) {
-      return Holds(expander_.ExpandOperands(OperandsOf(arm)), Global(arm.name), macros_, refusals_);
+      return Holds(expander_.ExpandOperands(OperandsOf(arm)), Global(arm.name), macros_, reporter_);
     }
     const std::string_view name = SoleName(arm);
     const bool is_defined = !name.empty() && macros_.Find(name) != nullptr;
@@ -186,7 +186,7 @@ class Preprocessor {
       return Malformed(directive, "a macro's name");
     }
     macros_.Define(operands);
-    if (Notes* notes = context_.notes()) {
+    if (EditorNotes* notes = context_.notes()) {
       const Span name = operands[0].origin;
       notes->names.push_back({operands[0].text, NameKind::kMacro, name});
       notes->references.push_back({name, NameKind::kMacro, name});
@@ -213,9 +213,9 @@ class Preprocessor {
     if (is_import) once_.insert(file->identity());
     if (!once_.contains(file->identity()) || !entered_.contains(file->identity())) {
       if (!CanEnter(*file, cause)) return;
-      Enter(context_.Read(file, Arrival::kInclude, cause));
+      Enter(context_.Read(file, ReadReason::kInclude, cause));
     }
-    if (Notes* notes = context_.notes()) {
+    if (EditorNotes* notes = context_.notes()) {
       notes->references.push_back({cause, NameKind::kModule, entered_.at(file->identity())});
     }
   }
@@ -232,7 +232,7 @@ class Preprocessor {
       if (lookup.failed) context_.Stop();
       if (lookup.is_settled()) return lookup.file;
     }
-    diag::Diagnostic& error = refusals_.Error("missing-file"_code, cause, "cannot find '$0'", name);
+    diag::Diagnostic& error = reporter_.Error("missing-file"_code, cause, "cannot find '$0'", name);
     if (!tried.empty()) error.AddNote(std::nullopt, "looked for $0", ListOf(tried, "'$0'"));
     if (include_dirs.empty()) error.AddNote(std::nullopt, "give another folder to look in with -I");
     return nullptr;
@@ -243,12 +243,12 @@ class Preprocessor {
       return open.reading.file->identity() == file.identity();
     });
     const bool is_too_deep = open_.size() > limits::kIncludeNesting;
-    // A file may include itself behind a guard. If nothing has changed, it will do so for ever.
+    // A file may include itself behind a guard. If no macro has changed since, it never ends.
     if (same != open_.rend() && (same->state == State() || is_too_deep)) {
-      refusals_.Error("include-cycle"_code, cause, "'$0' includes itself without end", file.path())
+      reporter_.Error("include-cycle"_code, cause, "'$0' includes itself without end", file.path())
           .AddNote(std::nullopt, "put '#pragma once' at the top of it");
     } else if (is_too_deep) {
-      refusals_.Error("too-large"_code, cause,
+      reporter_.Error("too-large"_code, cause,
                       "includes are nested more deeply than the limit of $0",
                       limits::kIncludeNesting);
     }
@@ -278,13 +278,13 @@ class Preprocessor {
   void RefuseUnknown(const Directive& directive) {
     const std::string_view name = Text(directive.name);
     SuggestOneOf(DirectiveNames(), name.substr(1),
-                 refusals_.Error("bad-directive"_code, Global(directive.name),
+                 reporter_.Error("bad-directive"_code, Global(directive.name),
                                  "the preprocessor has no directive '$0'", name));
   }
 
   void Malformed(const Directive& directive, std::string_view expected) {
     const Span span = directive.operands.length() > 0 ? directive.operands : directive.name;
-    refusals_.Error("bad-directive"_code, Global(span), "'$0' takes $1", Text(directive.name),
+    reporter_.Error("bad-directive"_code, Global(span), "'$0' takes $1", Text(directive.name),
                     expected);
   }
 
@@ -301,7 +301,7 @@ class Preprocessor {
     MacroTokens tokens;
     TextRun run = RunOf(directive.operands);
     while (const std::optional<MacroToken> token = run.TakeToken()) {
-      if (!refusals_.Spend(*token, Global(directive.name))) break;
+      if (!reporter_.Spend(*token, Global(directive.name))) break;
       tokens.push_back(*token);
     }
     return tokens;
@@ -319,7 +319,7 @@ class Preprocessor {
   TextRun RunOf(Span local) const { return {Text(local), Global(local).begin}; }
 
   Context& context_;
-  Refusals refusals_;
+  ErrorReporter reporter_;
   Macros macros_;
   Expander expander_;
   std::vector<OpenFile> open_;

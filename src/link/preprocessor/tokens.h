@@ -41,9 +41,9 @@ struct TextRun {
 };
 
 // Reports the preprocessor's errors. It stops at the first, since what follows depends on it.
-class Refusals {
+class ErrorReporter {
  public:
-  explicit Refusals(Context& context) : context_(context) {}
+  explicit ErrorReporter(Context& context) : context_(context) {}
 
   template <typename... Args>
   diag::Diagnostic& Error(diag::Code code, Span span, std::string_view pattern,

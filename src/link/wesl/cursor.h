@@ -18,7 +18,7 @@ inline constexpr char kPathMark = 'p';   // `::`
 inline constexpr char kOtherMark = '0';  // Such as a number.
 inline constexpr char kEndMark = '\0';
 
-// An operator of several characters is a token for each.
+// Each character of an operator such as `>>=` is a token of its own.
 struct Token {
   // A reserved word counts, since it may name a module.
   bool is_name() const {

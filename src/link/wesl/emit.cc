@@ -13,7 +13,7 @@
 namespace sheen::link::wesl {
 namespace {
 
-// With the blocks that hold them.
+// The offset after the last import, or after the `@if` block that holds it.
 uint32_t EndOfImports(const Syntax& syntax) {
   uint32_t end = 0;
   for (const Item& item : syntax.items) {
@@ -50,7 +50,7 @@ class Emitter {
     if (module.syntax.items.empty() || !plan_.items[module.index].back().is_kept) return;
     const Item& last = module.syntax.items.back();
     if (!last.is_broken || last.span.length() == 0) return;
-    // After any other, the ';' may be all that is missing, and that must be reported.
+    // Add a ';' only where it cannot complete the declaration, which would hide the error.
     const char end = module.reading.file->text()[last.span.end - 1];
     if (std::string_view("=+-*/%&|^!~<(,.:[").find(end) != std::string_view::npos)
       context_.Write(";\n");
@@ -139,7 +139,7 @@ class Emitter {
         for (const Step& step : item.steps.Of(module.syntax.steps)) {
           if (step.kind != Step::Kind::kFeature) continue;
           const std::string_view name = context_.origins().Text(module.reading(step.span));
-          // What Sheen does not know serves code that Sheen would refuse, had it been kept.
+          // An unknown extension is dropped: any kept code that needs it gets its own error.
           if (!seen.insert(name).second || module.index == 0 || !kFeatureNames.Find(name)) continue;
           context_.Replace(module.reading({item.span.begin, step.span.begin}),
                            item.kind == ItemKind::kEnable ? "enable " : "requires ");

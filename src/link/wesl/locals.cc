@@ -14,7 +14,7 @@ void Locals::CloseScope() {
   for (; in_scope_.size() > scopes_.back().first_local; in_scope_.pop_back()) {
     const LocalId id = in_scope_.back();
     const Local& local = all_[id.index()];
-    // Find may have taken it out already.
+    // Find may have removed this local from the chain already.
     if (innermost_[local.symbol.index()] == id) innermost_[local.symbol.index()] = local.hidden;
   }
   scopes_.pop_back();
@@ -52,7 +52,7 @@ void Locals::Bind() {
       if (HasLeaked(earlier)) {
         Confine(earlier);
       } else {
-        // In one block, the two are left for the resolver to report.
+        // Two locals of one name in the same block are left for the resolver to report.
         if (earlier.block != local.block) Confine(local);
         break;
       }

@@ -9,7 +9,7 @@
 
 namespace sheen::link::wesl {
 
-// The parameters and locals that are in scope, as a declaration's steps are taken.
+// The parameters and locals that are in scope during a walk over a declaration's Steps.
 //
 // In WESL's specification `@if(a) { ... }` is a scope like any other block. Bevy uses what such a
 // block declares after it. Both hold here: the block loses its braces, unless that would change the

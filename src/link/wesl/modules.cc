@@ -47,9 +47,10 @@ std::optional<Module*> Modules::Open(const WeslPackage& package,
   std::optional<Module*> module;
   if (lookup.file != nullptr) {
     const auto known = by_identity_.find(lookup.file->identity());
-    module = known != by_identity_.end() ? known->second
-                                         : &Add(context_.Read(lookup.file, Arrival::kImport, cause),
-                                                {&package, {path.begin(), path.end()}});
+    module = known != by_identity_.end()
+                 ? known->second
+                 : &Add(context_.Read(lookup.file, ReadReason::kImport, cause),
+                        {&package, {path.begin(), path.end()}});
   } else if (!lookup.failed) {
     module = nullptr;
   }
@@ -63,7 +64,7 @@ Module* Modules::OpenConstant(const Condition& condition) {
   const std::string text = Format("const $0 = $1;\n", condition.name,
                                   condition.value.value_or("").substr(0, limits::kSourceBytes));
   const Reading reading =
-      context_.Read(std::make_shared<File>(name, text, name), Arrival::kGiven, {});
+      context_.Read(std::make_shared<File>(name, text, name), ReadReason::kGiven, {});
   if (context_.stopped()) return nullptr;
   // The value must not end the declaration, or reach beyond it.
   const Syntax& syntax = reading.file->As<Syntax>();

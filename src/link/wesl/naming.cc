@@ -31,7 +31,7 @@ class Namer {
     for (Global& global : plan_.globals) {
       if (global.is_free()) Protect(global);
     }
-    // Locals of one name get one new name, so that a name that is declared twice still is.
+    // Locals of one name all get the same new name, so that a redeclaration is still an error.
     std::unordered_map<std::string_view, std::string_view> new_names;
     for (const auto& [local, global] : plan_.captures) {
       std::string_view& name = plan_.locals[local.index()];
@@ -105,7 +105,7 @@ class Namer {
     context_.origins().set_unresolved_name(name);
   }
 
-  // A name that no module has, so that nothing can hide it and messages can be told from it.
+  // A name that no module has, so that nothing can hide it, and it can be recognised in a message.
   std::string_view Unused(const std::string& stem) {
     if (words_.empty()) CollectWords();
     std::string name = stem;

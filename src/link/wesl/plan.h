@@ -18,7 +18,7 @@ using BlockId = Id<struct BlockTag>;
 
 // What a name at module scope means in the linked text.
 struct Global {
-  // Whether no declaration was found for it, so that it had better be predeclared.
+  // A name is free if no module declares it. It is then valid only if WGSL predeclares it.
   bool is_free() const { return !declared && user != nullptr; }
 
   std::string_view name;
@@ -57,7 +57,7 @@ struct Plan {
   Global& operator[](GlobalId id) { return globals[id.index()]; }
   const Global& operator[](GlobalId id) const { return globals[id.index()]; }
 
-  // By module and then by item. Empty for a module that gives nothing.
+  // By module and then by item. Empty for a module of which nothing is kept.
   std::deque<std::vector<KeptItem>> items;
   std::vector<Edit> edits;
   std::vector<Global> globals = {{"unresolved"}};
@@ -65,7 +65,7 @@ struct Plan {
   std::vector<bool> keeps_braces;        // By block.
   // Each local that would hide a global, if both had the names that they ask for.
   std::vector<std::pair<LocalId, GlobalId>> captures;
-  std::vector<std::pair<Symbol, GlobalId>> root_names;  // What each that the root uses means.
+  std::vector<std::pair<Symbol, GlobalId>> root_names;  // The meaning of the root's names.
   std::deque<std::string> made_names;
 };
 

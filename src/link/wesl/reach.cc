@@ -37,7 +37,7 @@ class Walker {
   }
 
  private:
-  // Of a module that gives something.
+  // The module-scope names of a module of which something is kept.
   struct Scope {
     Wildcards wildcards;
     std::vector<GlobalId> meanings;  // By symbol, once it is known.
@@ -92,7 +92,7 @@ class Walker {
       if (syntax[id].kind == ItemKind::kAssertion) Keep({&module, id});
     }
     for (const auto& [first, second] : module.rival_imports) CheckSameTarget(module, first, second);
-    // So that the resolver reports them.
+    // Redeclarations are kept, so that the resolver reports them.
     for (const ItemId id : module.repeats) Keep({&module, id});
   }
 
@@ -148,7 +148,7 @@ class Walker {
   }
 
   void NoteAliased(const Plan::KeptItem& alias) {
-    // Its own name is the first.
+    // In `alias A = B`, the first name is the alias itself and the second is its type.
     uint32_t names = 0;
     for (const Edit& edit : alias.edits.Of(plan_.edits)) {
       if (edit.kind != Edit::Kind::kGlobal) continue;
@@ -193,7 +193,7 @@ class Walker {
   LocalId FindLocal(const Module& module, Symbol name) {
     return locals_.Find(name, [&] {
       return module[name].item || module[name].import ||
-             scopes_[module.index]->wildcards.Offer(name) ||
+             scopes_[module.index]->wildcards.Offers(name) ||
              resolver::IsPredeclared(module.syntax[name]);
     });
   }
@@ -229,7 +229,7 @@ class Walker {
     if (binding.item) return GlobalOf({&module, binding.item});
     if (binding.import) return GlobalOf(paths_.ResolveImport(module, binding.import));
     const Wildcards& wildcards = scopes_[module.index]->wildcards;
-    if (wildcards.Offer(name)) return GlobalOf(wildcards.Resolve(name, use));
+    if (wildcards.Offers(name)) return GlobalOf(wildcards.Resolve(name, use));
 
     const std::string_view text = module.syntax[name];
     const bool may_be_lost = wildcards.are_incomplete() || module.syntax.has_broken_import;

@@ -101,7 +101,7 @@ GuardId Scanner::ScanGuard(GuardId chain) {
   if (name != "else") {
     const bool is_read = (tokens_.TakeIf('(') || tokens_.Expected("'('")) && ScanCondition(0) &&
                          TakeEndOfCondition();
-    // What it guards cannot be told from the rest of the condition.
+    // There is no telling where a malformed condition ends and the guarded code starts.
     if (!is_read) tokens_.GiveUp("syntax"_code, tokens_.Since(begin), "this is not a condition");
   }
   guard.attribute = tokens_.Since(begin);

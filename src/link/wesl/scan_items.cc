@@ -191,7 +191,7 @@ void Scanner::ScanStruct(Item& item) {
   }
   const Span open = tokens_.Take().span;
   ScanList('}', false);
-  // Such as members that end in ';'.
+  // Skips what is not a list of members, such as members that end in ';'.
   while (!tokens_.At('}') && !tokens_.At(TokenKind::kVar) && !tokens_.At(TokenKind::kConst) &&
          !AtNextItem()) {
     item.is_broken = true;

@@ -83,7 +83,7 @@ inline bool IsWeslRule(std::string_view rule) {
          rule == kBuiltinShadow;
 }
 
-// A declaration is a list of these, in the order of its text.
+// One event that matters to linking. A declaration is a list of these, in the order of its text.
 struct Step {
   enum class Kind : uint8_t {
     kName,        // A bare name, or the declaration's own. `id` is its symbol.
@@ -161,7 +161,7 @@ struct Item {
 };
 
 struct Syntax {
-  static constexpr Form kForm = Form::kWeslModule;
+  static constexpr CacheSlot kCacheSlot = CacheSlot::kWeslModule;
 
   explicit Syntax(const File& file);
 
@@ -197,7 +197,7 @@ struct Syntax {
   std::vector<diag::Diagnostic> brace_error;
   ItemId item_without_brace;
   bool has_broken_import = false;
-  bool is_unreadable = false;  // Whether an error has left the rest of no use.
+  bool is_unreadable = false;  // Whether an error ended the scan early.
 };
 
 // The index that the next element of `all` will have.

@@ -20,8 +20,9 @@ NameKind NameKindOf(const Item& item) {
 }
 
 // The declarations and re-exports of `module` that `viewer` may name.
-std::vector<Notes::Name> OfferedNames(Module& module, const Module& viewer, Modules& modules) {
-  std::vector<Notes::Name> names;
+std::vector<EditorNotes::Name> OfferedNames(Module& module, const Module& viewer,
+                                            Modules& modules) {
+  std::vector<EditorNotes::Name> names;
   const auto offer = [&](Symbol name, const Declared& declared) {
     if (!declared || !IsVisible(declared, viewer)) return;
     names.push_back({module.syntax[name], NameKindOf(declared.syntax()), declared.place()});
@@ -41,7 +42,7 @@ std::vector<Notes::Name> OfferedNames(Module& module, const Module& viewer, Modu
 // Each path gets a resolver of its own, as one gives up on whatever shares a name that has failed.
 class NoteTaker {
  public:
-  NoteTaker(Modules& modules, Notes& notes)
+  NoteTaker(Modules& modules, EditorNotes& notes)
       : root_(modules.all().front()),
         syntax_(root_.syntax),
         notes_(notes),
@@ -112,7 +113,7 @@ class NoteTaker {
       notes_.references.push_back({root_.reading(import.span), kind, target});
       notes_.names.push_back({syntax_[import.name], kind, target});
     } else if (module != nullptr) {
-      for (const Notes::Name& name : OfferedNames(*module, root_, modules_)) {
+      for (const EditorNotes::Name& name : OfferedNames(*module, root_, modules_)) {
         notes_.names.push_back(name);
       }
     }
@@ -134,7 +135,7 @@ class NoteTaker {
 
   Module& root_;
   const Syntax& syntax_;
-  Notes& notes_;
+  EditorNotes& notes_;
   Modules& modules_;
   std::vector<bool> is_noted_;  // By segment.
 };
@@ -166,7 +167,7 @@ std::vector<std::string_view> FullRoute(const Module& root,
 
 }  // namespace
 
-void TakeNotes(Modules& modules, Notes& notes) {
+void TakeNotes(Modules& modules, EditorNotes& notes) {
   Context& context = modules.context();
   diag::List reported = std::exchange(context.diagnostics(), {});
   NoteTaker(modules, notes).Run();
@@ -201,7 +202,7 @@ ModuleContents ContentsAt(Context& context, const Reading& root,
   if (package == nullptr) return {};
   ModuleContents contents{below.empty() ? package->folder : Packages::StemOf(*package, below), {}};
   if (Module* const module = modules.Open(*package, below, root({})).value_or(nullptr)) {
-    for (const Notes::Name& name : OfferedNames(*module, *from, modules)) {
+    for (const EditorNotes::Name& name : OfferedNames(*module, *from, modules)) {
       contents.names.push_back({std::string(name.name), name.kind});
     }
   }

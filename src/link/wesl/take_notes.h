@@ -10,7 +10,7 @@
 namespace sheen::link::wesl {
 
 // Call it last: it follows even the imports that nothing uses.
-void TakeNotes(Modules& modules, Notes& notes);
+void TakeNotes(Modules& modules, EditorNotes& notes);
 
 ModuleContents ContentsAt(Context& context, const Reading& root,
                           std::span<const std::string_view> path);

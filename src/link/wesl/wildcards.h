@@ -18,7 +18,7 @@ class Wildcards {
   // Also makes the checks of WESL's four diagnostic rules.
   Wildcards(Module& module, PathResolver& paths, Context& context);
 
-  bool Offer(Symbol name) const { return offers_.contains(name.index()); }
+  bool Offers(Symbol name) const { return offers_.contains(name.index()); }
   // For a name that is on offer, and is used at `use`. It is an error if two differ.
   Declared Resolve(Symbol name, Span use) const;
   // Whether one has failed, so that any name might have been meant to come from it.

@@ -9,7 +9,7 @@
 namespace sheen::link {
 
 // What linking takes out of the text, and an editor still needs. Each Span is a file span.
-struct Notes {
+struct EditorNotes {
   // An import, a part of a path, an included file's name or the use of a macro.
   struct Reference {
     Span use;
