@@ -1,5 +1,5 @@
 config_setting(
-    name = "unity",
-    define_values = {"sheen_unity": "true"},
+    name = "separate_files",
+    define_values = {"sheen_unity": "false"},
     visibility = ["//visibility:public"],
 )

@@ -4,6 +4,8 @@ Options that Sheen's behaviour depends on are here, so that they hold in any wor
 and optimisation levels are the builder's choice, and ours are in .bazelrc.
 """
 
+load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
+
 _COPTS = [
     "-std=c++20",
     # Constants must not depend on whether the host fuses a multiplication and an addition.
@@ -13,23 +15,16 @@ _COPTS = [
     # So that the linker can drop the parts of the library that a program does not call.
     "-ffunction-sections",
     "-fdata-sections",
+    # GCC takes the files of a unity build for headers. Clang lacks the warning.
+    "-Wno-subobject-linkage",
+    "-Wno-unknown-warning-option",
 ]
 
 # One position-independent object serves every kind of link, so each file is compiled once.
 _FEATURES = ["prefer_pic_for_opt_binaries"]
 
-# GCC takes the files of a unity build for headers. Clang lacks the warning.
-_DEPENDENCY_COPTS = ["-Wno-subobject-linkage", "-Wno-unknown-warning-option"]
-
-def _is_dependency():
-    return native.repository_name() != "@"
-
-def _joined_when_asked(name, srcs, testonly):
-    """Joins a target's .cc files, so that headers are parsed once.
-
-    Our workspace asks for that with --define=sheen_unity=true. Another always gets it, since it
-    only builds Sheen from cold.
-    """
+def _joined(name, srcs, testonly):
+    """Joins a target's .cc files, so that headers are parsed once, unless --define=sheen_unity=false."""
     parts = [src for src in srcs if src.endswith(".cc")]
     if len(parts) < 2:
         return srcs
@@ -44,15 +39,13 @@ def _joined_when_asked(name, srcs, testonly):
         visibility = ["//visibility:private"],
     )
     unity_srcs = [joined] + [src for src in srcs if src not in parts]
-    if _is_dependency():
-        return unity_srcs
-    return select({Label("//bazel:unity"): unity_srcs, "//conditions:default": srcs})
+    return select({Label("//bazel:separate_files"): srcs, "//conditions:default": unity_srcs})
 
 def _target(rule, name, copts, srcs = [], features = [], **kwargs):
     rule(
         name = name,
-        srcs = _joined_when_asked(name, srcs, kwargs.get("testonly")),
-        copts = _COPTS + (_DEPENDENCY_COPTS if _is_dependency() else []) + copts,
+        srcs = _joined(name, srcs, kwargs.get("testonly")),
+        copts = _COPTS + copts,
         features = _FEATURES + features,
         linkstatic = True,
         **kwargs
@@ -60,13 +53,13 @@ def _target(rule, name, copts, srcs = [], features = [], **kwargs):
 
 def sheen_library(name, copts = [], exceptions = False, **kwargs):
     """A cc_library. Only code outside the library proper may ask for `exceptions`."""
-    _target(native.cc_library, name, ([] if exceptions else ["-fno-exceptions"]) + copts, **kwargs)
+    _target(cc_library, name, ([] if exceptions else ["-fno-exceptions"]) + copts, **kwargs)
 
 def sheen_binary(name, copts = [], **kwargs):
     """A cc_binary."""
-    _target(native.cc_binary, name, copts, **kwargs)
+    _target(cc_binary, name, copts, **kwargs)
 
 def sheen_test(name, copts = [], deps = [], size = "medium", **kwargs):
     """A cc_test with GoogleTest, GoogleMock and their main function."""
     deps = deps + ["@googletest//:gtest_main"]
-    _target(native.cc_test, name, copts, deps = deps, size = size, **kwargs)
+    _target(cc_test, name, copts, deps = deps, size = size, **kwargs)

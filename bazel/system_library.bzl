@@ -39,7 +39,7 @@ def _prefer_archives(ctx, modules, linkopts):
     return flags
 
 def _system_library_impl(ctx):
-    targets = []
+    targets = ['load("@rules_cc//cc:defs.bzl", "cc_library")\n']
     for name, modules in ctx.attr.targets.items():
         includes = _includes(ctx, modules)
         shared = [] if ctx.attr.headers_only else _pkg_config(ctx, "--libs", modules)

@@ -28,7 +28,7 @@ make_static_library() {
 copy_licenses() {
   local package
   install -m 644 -D "$root/LICENSE" "$1/sheen.txt"
-  for package in libabsl-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev libc6 libstdc++6; do
+  for package in libabsl-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev libpng-dev zlib1g libc6 libstdc++6; do
     install -m 644 "/usr/share/doc/$package/copyright" "$1/${package%-dev}.txt" ||
       echo "dev: add the licence of $package to the archive before you pass it on" >&2
   done

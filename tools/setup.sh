@@ -102,8 +102,9 @@ build_quietly() {
   run_bazel build --ui_event_filters=-info --show_result=0 "$progress" "$@" >&2
 }
 
-# Builds the tool in the default configuration, and leaves its path in $sheen.
+# Builds the tool in the default configuration, and leaves its path in $sheen. $SHEEN names another.
 build_tool() {
+  [[ -z ${SHEEN:-} ]] || { sheen=$(realpath -e "$SHEEN") && return; }
   build_quietly //src/cli:sheen
   sheen=$root/bazel-bin/src/cli/sheen
 }

@@ -86,7 +86,8 @@ test_cmake() {
   need_programs cmake:cmake ninja:ninja-build
   export CMAKE_GENERATOR=Ninja CMAKE_BUILD_PARALLEL_LEVEL
   CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
-  cmake -B fetched -DSHEEN_GIT_URL="$url" -DSHEEN_INSTALL=ON
+  # Without optimisation, which would take most of the time.
+  cmake -B fetched -DCMAKE_BUILD_TYPE=None -DSHEEN_GIT_URL="$url" -DSHEEN_INSTALL=ON
   cmake --build fetched
   prints_expected fetched/main
   check_unused_parts_are_dropped fetched/main

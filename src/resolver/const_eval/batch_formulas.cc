@@ -27,9 +27,9 @@ using FourBits = Word __attribute__((vector_size(16)));
 struct Doubles {
   static Doubles Of(FourFloats floats) {
     const auto wide = __builtin_convertvector(floats, FourDoubles);
-    return {{wide[0], wide[1]}, {wide[2], wide[3]}};
+    return {TwoDoubles{wide[0], wide[1]}, TwoDoubles{wide[2], wide[3]}};
   }
-  static Doubles Of(double x) { return {{x, x}, {x, x}}; }
+  static Doubles Of(double x) { return {TwoDoubles{x, x}, TwoDoubles{x, x}}; }
 
   Doubles operator+(const Doubles& b) const { return {low + b.low, high + b.high}; }
   Doubles operator-(const Doubles& b) const { return {low - b.low, high - b.high}; }
@@ -62,8 +62,8 @@ struct Estimate {
       return is_usable ? std::sqrt(square) : std::numeric_limits<double>::quiet_NaN();
     };
     const Doubles roots = {
-        {root(value.low[0], magnitude.low[0]), root(value.low[1], magnitude.low[1])},
-        {root(value.high[0], magnitude.high[0]), root(value.high[1], magnitude.high[1])}};
+        TwoDoubles{root(value.low[0], magnitude.low[0]), root(value.low[1], magnitude.low[1])},
+        TwoDoubles{root(value.high[0], magnitude.high[0]), root(value.high[1], magnitude.high[1])}};
     return {roots, magnitude / roots};
   }
 
