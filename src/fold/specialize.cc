@@ -113,7 +113,7 @@ bool KeepTypesOfDefines(Draft& draft, diag::List& diagnostics) {
 }
 
 bool FixOverrides(Draft& draft, diag::List& diagnostics) {
-  if (!draft.program.has_overrides) return false;
+  if (!draft.program.has_created_pipeline) return false;
   OverrideValues values(draft);
   bool has_any = false;
   for (const ast::Decl*& global : draft.globals) {

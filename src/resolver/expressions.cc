@@ -94,7 +94,7 @@ void ResolveBinary(Context& context, ast::ExprId id) {
   // The skipped operand still counts towards the stage, and nothing has a value before its stage.
   const sem::Stage stage = context[id].stage;
   if (stage == sem::Stage::kConst ||
-      (stage == sem::Stage::kOverride && context.program.has_overrides)) {
+      (stage == sem::Stage::kOverride && context.program.has_created_pipeline)) {
     context.SetResult(id, ResultWhenDecided(context, id));
   }
   if (stage != sem::Stage::kConst &&

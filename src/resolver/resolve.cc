@@ -21,7 +21,7 @@ std::unique_ptr<sem::Program> ApplyOverrides(const sem::Program& module,
   const Pipeline pipeline(module, values, entry_points, defaults, diagnostics);
   auto program = std::make_unique<sem::Program>(module.tree);
   program->features = module.features;
-  program->has_overrides = true;
+  program->has_created_pipeline = true;
   Resolver(*program, &pipeline, diagnostics).ResolveModule();
   return program;
 }
@@ -31,7 +31,7 @@ std::unique_ptr<sem::Program> ResolveExpression(const ast::Tree& tree, ast::Expr
                                                 std::span<const ast::DeclId> locals) {
   auto program = std::make_unique<sem::Program>(tree, &module);
   program->features = module.features;
-  program->has_overrides = module.has_overrides;
+  program->has_created_pipeline = module.has_created_pipeline;
   Resolver(*program, nullptr, diagnostics).ResolveQuery(root, locals);
   return program;
 }

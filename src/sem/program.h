@@ -80,7 +80,7 @@ struct Program {
   Arena arena;
   TypeTable types;
   FeatureGate features;
-  bool has_overrides = false;  // Whether this is the result of pipeline creation.
+  bool has_created_pipeline = false;  // Whether this is the result of pipeline creation.
   std::vector<Expr> expressions;
   std::vector<OverloadId> update_overloads;  // By StmtId.
   std::vector<const Decl*> declarations;     // By DeclId.

@@ -25,7 +25,7 @@ class DeclarationRules {
     if (function == nullptr) return;
     if (function->stage) CheckEntryPointLimits(context_, *function);
     // The rules on views are those of shader creation, now with more values known.
-    if (context_.program.has_overrides) views_.Check(*function);
+    if (context_.program.has_created_pipeline) views_.Check(*function);
   }
 
  private:
