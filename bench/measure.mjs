@@ -8,7 +8,7 @@ import { readNamedShaders } from '../tools/shaders.mjs';
 
 /** @typedef {import('../tools/shaders.mjs').Shader} Shader */
 
-export const SHEEN = fileURLToPath(new URL('../build/sheen', import.meta.url));
+export const SHEEN = process.env.SHEEN ?? fileURLToPath(new URL('../build/sheen', import.meta.url));
 export const COPIES = 11;
 
 const scratch = fs.mkdtempSync(join(tmpdir(), 'sheen-bench-'));

@@ -4,6 +4,8 @@
  * @typedef {object} Dimension
  * @property {number} usual The count in a large real shader.
  * @property {(count: number) => string} generate
+ * @property {(count: number) => Record<string, string>} [modules] What it imports, by file name.
+ * @property {(count: number) => string[]} [runOptions] More options for `sheen run`.
  * @property {boolean} [invalid]
  */
 
@@ -28,11 +30,11 @@ const main = (body) => `
 @group(0) @binding(0) var<storage, read_write> data: array<u32>;
 
 @compute @workgroup_size(64)
-fn main(@builtin(workgroup_id) group: vec3u) {
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) index: u32) {
 var x = group.x;
 ${body}
 workgroupBarrier();
-data[group.y] = x;
+if index == 0 { data[group.y] = x; }
 }
 `;
 
@@ -81,6 +83,21 @@ const c${id(n)} = 1u;${main(`x += c${id(0)};`)}`,
     usual: 160,
     generate: (n) => `struct Wide {\n${lines(n, (i) => `m${i}: u32,`)}\n}
 @group(0) @binding(1) var<storage> wide: Wide;${main(lines(n, (i) => `x += wide.m${i};`))}`,
+    runOptions: () => ['--buffer=wide=Wide()'],
+  },
+  modules: {
+    usual: 100,
+    generate: (n) => main(lines(n, (i) => `x = package::m${i}::f(x);`)),
+    // Each has a function of the same name, so all but one are renamed.
+    modules: (n) =>
+      Object.fromEntries(
+        Array.from({ length: n }, (_, i) => [`m${id(i)}.wesl`, smallFunction('')]),
+      ),
+  },
+  workgroups: {
+    usual: 200,
+    generate: () => main('for (var i = 0u; i < 9u; i++) { x = x * x + i; }'),
+    runOptions: (n) => [`--dispatch=1,${n}`],
   },
   errors: {
     usual: 200,

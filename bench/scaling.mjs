@@ -1,20 +1,11 @@
 // Grows one dimension of a shader to 10 and 100 times its usual size. Time and memory should grow
 // no faster than the input does.
-import { writeFileSync } from 'node:fs';
-import {
-  fail,
-  median,
-  peakMemory,
-  printTable,
-  scratchPath,
-  SHEEN,
-  timeInTurns,
-} from './measure.mjs';
-import { DIMENSIONS } from './scaled_shaders.mjs';
-import { Editor, positionOf } from './server_client.mjs';
+import { fail, median, peakMemory, printTable, SHEEN, timeInTurns } from './measure.mjs';
+import { chooseDimensions, COMMANDS, REQUESTS, ScaledShader, START } from './scaled_commands.mjs';
+import { Editor } from './server_client.mjs';
 
 const SCALES = [1, 10, 100];
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 /**
  * The figures at each scale, then the most that they grow from one scale to the next.
@@ -27,87 +18,49 @@ function cells(figures) {
 
 /**
  * @param {string} command
- * @param {string} name
+ * @param {ScaledShader[]} shaders
  */
-function measureDimension(command, name) {
-  const { usual, generate, invalid } = DIMENSIONS[name];
-  const commands = SCALES.map((scale) => {
-    const path = scratchPath(`${name}-${scale}.wgsl`);
-    writeFileSync(path, generate(usual * scale));
-    return [SHEEN, command, path];
-  });
-  const megabytes = commands.map((words) => peakMemory(words, invalid ? 1 : 0) / 1e6);
-  const times = timeInTurns(ROUNDS, commands, '--ignore-failure');
-  return [name, `${usual}`, ...cells(times), ...cells(megabytes)];
+function measureCommand(command, shaders) {
+  const commands = shaders.map((shader) => [SHEEN, ...shader.argumentsOf(command)]);
+  const megabytes = commands.map((words) => peakMemory(words, shaders[0].status) / 1e6);
+  return [...cells(timeInTurns(ROUNDS, commands, '--ignore-failure')), ...cells(megabytes)];
 }
-
-const SERVER_ROUNDS = 3;
-const REQUESTS = [
-  'hover',
-  'definition',
-  'references',
-  'rename',
-  'completion',
-  'signatureHelp',
-  'documentSymbol',
-  'semanticTokens/full',
-  'inlayHint',
-  'codeAction',
-];
 
 /**
- * The milliseconds of a change, and of each request when it is the first after one.
- * @param {string} shader
+ * The milliseconds of a change and one request of each kind after it, and the server's size in MB.
+ * @param {ScaledShader} shader
  */
 async function timeServer(shader) {
-  const text = `${shader}\nfn probe(x: u32) -> u32 { return max(x, probed); }\nconst probed = 1u;\n`;
-  const start = { line: 0, character: 0 };
-  const position = positionOf(text, 'probed)');
-  const more = { position, newName: 'renamed', range: { start, end: position } };
   const editor = new Editor();
-  await editor.open(scratchPath('served.wgsl'), text);
-  /** @type {number[][]} */
-  const times = [[], ...REQUESTS.map(() => [])];
-  for (let round = 0; round < SERVER_ROUNDS; round++) {
-    for (const [i, method] of REQUESTS.entries()) {
-      const before = performance.now();
-      await editor.change(start, 0, '');
-      const between = performance.now();
-      if (!(await editor.ask(method, more))) fail(`${method} gave no answer`);
-      times[0].push(between - before);
-      times[i + 1].push(performance.now() - between);
+  await editor.open(shader.path, shader.text);
+  const parameters = shader.requestParameters();
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const before = performance.now();
+    await editor.change(START, 0, '');
+    for (const method of REQUESTS) {
+      if (!(await editor.ask(method, parameters))) fail(`${method} gave no answer`);
     }
+    times.push(performance.now() - before);
   }
+  const megabytes = editor.size();
   await editor.close();
-  return times.map(median);
+  return { milliseconds: median(times), megabytes };
 }
 
-/** @param {string} name */
-async function measureServer(name) {
-  const { usual, generate } = DIMENSIONS[name];
-  /** @type {number[][]} */
-  const byScale = [];
-  for (const scale of SCALES) byScale.push(await timeServer(generate(usual * scale)));
-  return ['change', ...REQUESTS].map((method, i) => [
-    name,
-    method,
-    ...cells(byScale.map((times) => times[i])),
-  ]);
+/** @param {ScaledShader[]} shaders */
+async function measureServer(shaders) {
+  const runs = [];
+  for (const shader of shaders) runs.push(await timeServer(shader));
+  return [...cells(runs.map((it) => it.milliseconds)), ...cells(runs.map((it) => it.megabytes))];
 }
 
-const known = Object.keys(DIMENSIONS);
-const names = process.argv.length > 2 ? process.argv.slice(2) : known;
-for (const name of names) {
-  if (!known.includes(name)) fail(`'${name}' is not one of ${known.join(', ')}`);
-}
-for (const command of ['check', 'fold']) {
-  console.log(`## sheen ${command} at ${SCALES.join(', ')} times the usual count\n`);
+for (const name of chooseDimensions(process.argv.slice(2))) {
+  console.log(`## ${name}, at ${SCALES.join(', ')} times the usual count\n`);
+  const shaders = SCALES.map((scale) => new ScaledShader(name, scale));
   printTable([
-    ['dimension', 'usual', 'ms', 'worst growth', 'peak MB', 'worst growth'],
-    ...names.map((name) => measureDimension(command, name)),
+    ['command', 'ms', 'worst growth', 'peak MB', 'worst growth'],
+    ...COMMANDS.map((command) => [command, ...measureCommand(command, shaders)]),
+    ['lsp', ...(await measureServer(shaders))],
   ]);
 }
-console.log(`## sheen lsp at ${SCALES.join(', ')} times the usual count\n`);
-const rows = [['dimension', 'request', 'ms', 'worst growth']];
-for (const name of names) rows.push(...(await measureServer(name)));
-printTable(rows);

@@ -1,17 +1,20 @@
 // The least of an editor that the benchmarks need.
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { fail, SHEEN } from './measure.mjs';
 
 export class Editor {
-  #server = spawn(process.env.SHEEN ?? SHEEN, ['lsp'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  #server;
   /** @type {Map<string | number, (message: any) => void>} */
   #waiting = new Map();
   #count = 0;
   #uri = '';
 
-  constructor() {
+  /** @param {string[]} command The tool, after any program that runs it. */
+  constructor([program, ...args] = [SHEEN]) {
+    this.#server = spawn(program, [...args, 'lsp'], { stdio: ['pipe', 'pipe', 'inherit'] });
     /** @type {Buffer[]} */
     let chunks = [];
     let missing = 0;
@@ -88,6 +91,7 @@ export class Editor {
   async close() {
     await this.#send('last', { id: 'last', method: 'shutdown' });
     this.#server.stdin.end();
+    await once(this.#server, 'exit');
   }
 }
 

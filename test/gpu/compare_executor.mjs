@@ -4,6 +4,7 @@ import { askSheen } from '../../tools/batch.mjs';
 import { openDawn } from '../../tools/webgpu.mjs';
 import { DriverFault, runShader } from '../execution/driver.mjs';
 import { makeCase } from '../execution/shader.mjs';
+import { floatOf } from './job.mjs';
 import { runOnDawn } from './on_dawn.mjs';
 import { textureJobs } from './texture_jobs.mjs';
 
@@ -62,7 +63,6 @@ function runOnSheen({ resources, passes: [{ source, overrides }] }) {
 function compare(job, theirs) {
   const ours = runOnSheen(job);
   if (typeof ours === 'string') return ours;
-  const floatOf = (/** @type {number} */ word) => new Float32Array(Uint32Array.of(word).buffer)[0];
   for (const [i, words] of ours.entries()) {
     const cause = (/** @type {number} */ at) => (i === 0 && job.explain ? job.explain(at) : '');
     const differing = [...words.keys()].filter((at) => {

@@ -1,6 +1,7 @@
 // Runs each job from Sheen's SPIR-V and on Dawn, and compares every word of its resources.
 import { readArguments } from '../../tools/arguments.mjs';
 import { openDawn } from '../../tools/webgpu.mjs';
+import { firstDifference } from './job.mjs';
 import { runOnDawn } from './on_dawn.mjs';
 import { runOnVulkan } from './on_vulkan.mjs';
 import { stageJobs } from './stage_jobs.mjs';
@@ -14,26 +15,6 @@ const { values: flags } = readArguments('test-rendering [--only=TEXT]', {
   },
 });
 
-/**
- * Describes the first difference, if there is one.
- * @param {import('./job.mjs').Job} job
- * @param {number[][]} ours
- * @param {number[][]} theirs
- */
-function compare({ resources, explain }, ours, theirs) {
-  if (resources.every(({ words = [] }, i) => `${words}` === `${theirs[i]}`)) {
-    return 'the job changes nothing';
-  }
-  for (const [i, words] of theirs.entries()) {
-    const at = words.findIndex((word, position) => word !== ours[i][position]);
-    if (at < 0) continue;
-    const [got, wanted] = [ours[i][at], words[at]].map((word) => `0x${word.toString(16)}`);
-    const cause = i === 0 && explain ? `, from ${explain(at)}` : '';
-    return `word ${at} of resource ${i} is ${got}, not ${wanted}${cause}`;
-  }
-  return undefined;
-}
-
 const jobs = [...stageJobs(), ...textureJobs()].filter(({ name }) => name.includes(flags.only));
 const results = runOnVulkan(flags, jobs);
 const device = await openDawn('vulkan');
@@ -43,7 +24,7 @@ for (const [i, job] of jobs.entries()) {
   const fault =
     typeof ours === 'string'
       ? ours
-      : await runOnDawn(device, job).then((theirs) => compare(job, ours, theirs), String);
+      : await runOnDawn(device, job).then((theirs) => firstDifference(job, ours, theirs), String);
   if (!fault) continue;
   failed++;
   console.log(`${job.name}: ${fault}`);

@@ -34,6 +34,7 @@ import { Random } from '../../tools/random.mjs';
  * @property {Resource[]} resources
  * @property {Pass[]} passes
  * @property {(word: number) => string} [explain] What wrote that word of the first resource.
+ * @property {number} [tolerance] How far two runs may differ in a float of the first resource.
  */
 
 export const SIDE = 8;
@@ -86,3 +87,28 @@ export const COVER = `
   return vec4f(f32(i & 1) * 4 - 1, f32(i >> 1) * 4 - 1, 0.5, 1);
 }`;
 export const ONE_TRIANGLE = [3, 1, 0, 0];
+
+/** @param {number} word */
+export const floatOf = (word) => new Float32Array(Uint32Array.of(word).buffer)[0];
+
+/**
+ * Describes the first difference between two runs of a job, if there is one.
+ * @param {Job} job
+ * @param {number[][]} actual
+ * @param {number[][]} expected
+ */
+export function firstDifference({ resources, explain, tolerance = 0 }, actual, expected) {
+  if (resources.every(({ words = [] }, i) => `${words}` === `${expected[i]}`)) {
+    return 'the job changes nothing';
+  }
+  for (const [i, words] of expected.entries()) {
+    /** @type {(a: number, b: number) => boolean} */
+    const agree = (a, b) => a === b || (i === 0 && Math.abs(floatOf(a) - floatOf(b)) < tolerance);
+    const at = words.findIndex((word, position) => !agree(word, actual[i][position]));
+    if (at < 0) continue;
+    const [got, wanted] = [actual[i][at], words[at]].map((word) => `0x${word.toString(16)}`);
+    const cause = i === 0 && explain ? `, from ${explain(at)}` : '';
+    return `word ${at} of resource ${i} is ${got}, not ${wanted}${cause}`;
+  }
+  return undefined;
+}

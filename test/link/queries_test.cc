@@ -87,7 +87,7 @@ TEST(ProjectQueries, NoFixLosesAPath) {
 TEST(ProjectQueries, AMinifiedMapHasTheAuthorsNames) {
   const Result<Module> module =
       CompileOf({{"main.wesl", "fn twice(x: f32) -> f32 { return package::a::twice(x * 1); }"},
-                 {"a.wesl", "fn twice(y: f32) -> f32 { return y + y; }"}});
+                 {"a.wesl", "fn twice(y: f32) -> f32 { if y < 0 { return y; } return y + y; }"}});
   const Result<Folded> folded = Fold(*module, {.minify = true, .source_map = SourceMapOptions()});
   EXPECT_THAT(folded->source_map, HasSubstr(R"("sources":["main.wesl","a.wesl"])"));
   EXPECT_THAT(folded->source_map, HasSubstr(R"("names":["twice","x","f32","y"])"));

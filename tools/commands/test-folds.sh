@@ -7,5 +7,6 @@ need_lavapipe
 build_tool
 # Each shader runs once, so the driver need not optimise it or keep it.
 export GALLIVM_PERF=nopt MESA_SHADER_CACHE_DISABLE=true
-exec node "$root/test/execution/compare_buffers.mjs" --sheen="$sheen" \
-  --failures="$root/build/failed-folds" "$@"
+for script in execution/compare_buffers gpu/compare_folds; do
+  node "$root/test/$script.mjs" --sheen="$sheen" --failures="$root/build/failed-folds" "$@"
+done
