@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "src/base/limits.h"
+#include "src/fold/compiled_draft.h"
 #include "src/fold/interface.h"
 #include "src/fold/minify/minify.h"
 #include "src/fold/module/constant_arguments.h"
@@ -19,7 +20,6 @@
 #include "src/fold/specialize.h"
 #include "src/fold/state/draft.h"
 #include "src/fold/trail.h"
-#include "src/fold/version.h"
 #include "src/writer/write.h"
 
 namespace sheen::fold {
@@ -70,9 +70,9 @@ class Folder {
   }
 
  private:
-  std::unique_ptr<Version> VersionOf(const Draft& draft,
-                                     const writer::ShortNames* names = nullptr) const {
-    return std::make_unique<Version>(
+  std::unique_ptr<CompiledDraft> CompileDraft(const Draft& draft,
+                                              const writer::ShortNames* names = nullptr) const {
+    return std::make_unique<CompiledDraft>(
         draft, writer::Style{writer::FeaturesOf(program_->tree), names, options_.is_mapped});
   }
 
@@ -86,18 +86,18 @@ class Folder {
     return names;
   }
 
-  // Returns false, and changes nothing, if the version is invalid, as a text past the limits is.
-  bool Adopt(std::unique_ptr<Version> version) {
-    if (!version->errors.empty()) return false;
-    version_ = std::move(version);
-    program_ = version_->program.get();
-    if (options_.is_mapped) trail_.Extend(std::move(version_->written.mappings), *program_);
+  // Returns false, and changes nothing, if it is invalid, as a text past the limits is.
+  bool Adopt(std::unique_ptr<CompiledDraft> compiled) {
+    if (!compiled->errors.empty()) return false;
+    compiled_ = std::move(compiled);
+    program_ = compiled_->program.get();
+    if (options_.is_mapped) trail_.Extend(std::move(compiled_->written.mappings), *program_);
     return true;
   }
 
   void GiveDistinctNames() {
     const writer::ShortNames names(*program_, writer::ShortNames::Reuse::kNone);
-    has_distinct_names_ = Adopt(VersionOf(Draft(*program_), &names));
+    has_distinct_names_ = Adopt(CompileDraft(Draft(*program_), &names));
   }
 
   bool Specialize(diag::List& diagnostics) {
@@ -107,17 +107,17 @@ class Folder {
     const bool has_fixed_overrides = FixOverrides(draft, diagnostics);
     if (diagnostics.has_errors()) return false;
     if (!has_fixed_overrides && !was_pruned && !has_typed_defines) return true;
-    auto version = VersionOf(draft);
-    if (!version->errors.empty() &&
-        DropUnusedDefaults(draft, version->FaultyPositions(), options_.entry_points)) {
-      version = VersionOf(draft);
+    auto compiled = CompileDraft(draft);
+    if (!compiled->errors.empty() &&
+        DropUnusedDefaults(draft, compiled->FaultyPositions(), options_.entry_points)) {
+      compiled = CompileDraft(draft);
     }
-    for (const diag::Diagnostic& error : version->errors) {
+    for (const diag::Diagnostic& error : compiled->errors) {
       diagnostics.Error("invalid-specialization"_code,
-                        draft.globals[version->PositionOf(error)]->name.span,
+                        draft.globals[compiled->PositionOf(error)]->name.span,
                         "with these overrides as constants, $0", error.message);
     }
-    return Adopt(std::move(version));
+    return Adopt(std::move(compiled));
   }
 
   // One round. Returns whether it changed anything.
@@ -128,12 +128,12 @@ class Folder {
       const Statistics statistics = FoldOnce(draft, progress_);
       if (statistics == Statistics()) return false;
       std::vector<size_t> suspects;
-      std::unique_ptr<Version> version = Compile(draft, suspects);
+      std::unique_ptr<CompiledDraft> compiled = Compile(draft, suspects);
       if (suspects.empty()) {
-        if (version_ != nullptr && version->written.text == version_->written.text) return false;
+        if (compiled_ != nullptr && compiled->written.text == compiled_->written.text) return false;
         for (Progress& progress : progress_) progress.is_frozen = false;
         folded_.statistics += statistics;
-        return Adopt(std::move(version));
+        return Adopt(std::move(compiled));
       }
       Freeze(suspects, attempt, before);
       progress_ = before;
@@ -141,21 +141,21 @@ class Folder {
   }
 
   // Adds to `suspects` the declarations that have errors, or have lost a part of their interface.
-  std::unique_ptr<Version> Compile(Draft& draft, std::vector<size_t>& suspects) const {
-    auto version = VersionOf(draft);
+  std::unique_ptr<CompiledDraft> Compile(Draft& draft, std::vector<size_t>& suspects) const {
+    auto compiled = CompileDraft(draft);
     InterfaceChanges changes;
-    if (version->errors.empty()) changes = CompareInterfaces(*program_, *version->program);
+    if (compiled->errors.empty()) changes = CompareInterfaces(*program_, *compiled->program);
     if (!changes.lost.empty()) {
       for (const LostUses& lost : changes.lost) Restore(draft, lost);
-      version = VersionOf(draft);
+      compiled = CompileDraft(draft);
       // A parameter can hide the name that a use needs.
       changes = {};
-      if (version->errors.empty()) changes = CompareInterfaces(*program_, *version->program);
+      if (compiled->errors.empty()) changes = CompareInterfaces(*program_, *compiled->program);
     }
-    suspects = version->FaultyPositions();
+    suspects = compiled->FaultyPositions();
     for (const LostUses& lost : changes.lost) suspects.push_back(PositionOf(*lost.entry_point));
     for (const sem::Decl* decl : changes.too_costly) suspects.push_back(PositionOf(*decl));
-    return version;
+    return compiled;
   }
 
   size_t PositionOf(const sem::Decl& global) const {
@@ -198,7 +198,7 @@ class Folder {
     for (const ast::Decl* global : draft.globals) {
       kept.push_back({.finite_math = progress_[PositionOf((*program_)[global->id])].finite_math});
     }
-    if (!Adopt(VersionOf(draft))) return false;
+    if (!Adopt(CompileDraft(draft))) return false;
     progress_ = std::move(kept);
     return true;
   }
@@ -242,7 +242,7 @@ class Folder {
       if (!needed.Has(static_cast<Feature>(i))) continue;
       FeatureSet also_off = turned_off;
       also_off |= feature - kEnableExtensions;
-      if (!Version(Draft(*program_), {needed - feature}, also_off).errors.empty()) continue;
+      if (!CompiledDraft(Draft(*program_), {needed - feature}, also_off).errors.empty()) continue;
       needed = needed - feature;
       turned_off = also_off;
     }
@@ -274,8 +274,8 @@ class Folder {
 
   const Options& options_;
   const sem::Program* program_;
-  std::unique_ptr<Version> version_;  // Null until something has changed.
-  std::vector<Progress> progress_;    // Parallel to the module's globals.
+  std::unique_ptr<CompiledDraft> compiled_;  // Null until something has changed.
+  std::vector<Progress> progress_;           // Parallel to the module's globals.
   std::set<std::string> declined_;
   bool has_distinct_names_ = false;  // Which the passes of minify.h need.
   Trail trail_;

@@ -1,6 +1,7 @@
 #include "src/fold/round.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "src/fold/dead_code/dead_code.h"
 #include "src/fold/flags/lower_flags.h"
@@ -22,6 +23,7 @@ class Round {
   }
 
   Statistics Run() {
+    RevisitReadersOfNewConstants();
     Statistics total;
     for (const sem::Decl* global : context_.program.globals) {
       Progress& progress = ProgressOf(*global);
@@ -44,6 +46,17 @@ class Round {
     return progress_[positions_[global.id().index()]];
   }
 
+  // The last round may have removed the last write to a `private` variable.
+  void RevisitReadersOfNewConstants() {
+    bool has_new_constant = false;
+    for (const sem::Decl* global : context_.program.globals) {
+      if (!context_.usage.ConstantIn(*global)) continue;
+      has_new_constant |= !std::exchange(ProgressOf(*global).is_constant, true);
+    }
+    if (!has_new_constant) return;
+    for (Progress& progress : progress_) progress.is_settled = false;
+  }
+
   Statistics FoldInitializer(const ast::Variable& variable) {
     if (!variable.initializer) return {};
     // The default of an override is no fact, but its constant parts are.
@@ -60,7 +73,7 @@ class Round {
   Statistics FoldFunction(const sem::Function& function, Progress& progress) {
     const ast::Function& node = function.node();
     writer::Patch& patch = context_.draft.patch;
-    const uint32_t exhaustions = folder_.evaluator().runner().exhaustions();
+    const uint32_t exhaustions = folder_.expressions().runner().exhaustions();
     auto [body, summary, statistics] = folder_.Run(function, progress.finite_math);
     progress.summary = summary;
     if (progress.is_frozen) {
@@ -75,7 +88,7 @@ class Round {
       return ProgressOf(*context_.program.CalledFunction(call)).is_settled;
     };
     progress.is_settled = statistics == Statistics() &&
-                          exhaustions == folder_.evaluator().runner().exhaustions() &&
+                          exhaustions == folder_.expressions().runner().exhaustions() &&
                           std::ranges::all_of(function.user_calls, has_settled_callee);
     ast::Function& folded = context_.draft.Copy(node);
     folded.body = body;

@@ -11,7 +11,7 @@ namespace sheen::fold {
 
 // What is known of one module-scope declaration from round to round.
 struct Progress {
-  Summary summary = {};
+  CalleeSummary summary = {};
   bool finite_math = false;
   // Whether the last round changed neither it nor anything that it calls, so later ones can skip
   // it.
@@ -19,6 +19,7 @@ struct Progress {
   // Whether this round must leave it as it is.
   bool is_frozen = false;
   bool was_changed = false;
+  bool is_constant = false;  // Of a `private` variable that nothing writes.
 };
 
 // Folds each declaration of the draft once. `progress` is parallel to the draft's globals.

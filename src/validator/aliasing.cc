@@ -66,7 +66,7 @@ class AliasAnalysis {
   };
 
   // A function that suspect calls lead to, and its own accesses to passed variables.
-  struct Summary {
+  struct FunctionAccesses {
     const sem::Function* function;
     std::vector<Access> accesses;
   };
@@ -117,12 +117,12 @@ class AliasAnalysis {
   }
 
   void Summarize(const sem::Function& function) {
-    Summary& summary = summaries_.emplace_back(Summary{&function, {}});
+    FunctionAccesses& callee = functions_.emplace_back(FunctionAccesses{&function, {}});
     const auto record = [&](const Access& access) {
       DeclState& root = StateOf(access.root);
       if (root.is_passed_global) {
         if (root.followed_number == 0) root.followed_number = ++followed_count_;
-        summary.accesses.push_back(access);
+        callee.accesses.push_back(access);
       } else if (access.effect > root.through_parameter.effect) {
         root.through_parameter = access;
       }
@@ -158,8 +158,8 @@ class AliasAnalysis {
   // Whether the passes over the call graph stay within the limit.
   bool CheckWork() const {
     uint64_t steps = suspects_.size();
-    for (const Summary& summary : summaries_) {
-      steps += 1 + summary.accesses.size() + program_.UsesOf(summary.function->id()).size();
+    for (const FunctionAccesses& callee : functions_) {
+      steps += 1 + callee.accesses.size() + program_.UsesOf(callee.function->id()).size();
     }
     if (steps * followed_count_ <= limits::kAliasingSteps) return true;
     context_.Error("too-large"_code, context_.SpanOf(suspects_.front()),
@@ -176,17 +176,17 @@ class AliasAnalysis {
       return position < kGlobalsPerPass ? uint64_t{1} << position : 0;
     };
     effects_.resize(context_.declaration_count());
-    for (const Summary& summary : summaries_) {
+    for (const FunctionAccesses& callee : functions_) {
       GlobalEffects effects;
-      for (const Access& access : summary.accesses) {
+      for (const Access& access : callee.accesses) {
         effects.accessed |= bit_of(access.root);
         if (access.effect == Effect::kWrite) effects.written |= bit_of(access.root);
       }
-      for (const sem::Use& use : program_.UsesOf(summary.function->id())) {
+      for (const sem::Use& use : program_.UsesOf(callee.function->id())) {
         effects.accessed |= effects_[use.decl.index()].accessed;
         effects.written |= effects_[use.decl.index()].written;
       }
-      effects_[summary.function->id().index()] = effects;
+      effects_[callee.function->id().index()] = effects;
     }
 
     for (ast::ExprId call : suspects_) {
@@ -213,14 +213,14 @@ class AliasAnalysis {
 
     // Callers come after callees, so one pass backwards follows the calls down to the access.
     const sem::Decl* holder = &callee;
-    for (const Summary& summary : std::views::reverse(summaries_)) {
-      if (summary.function != holder) continue;
-      for (const Access& access : summary.accesses) {
+    for (const FunctionAccesses& callee : std::views::reverse(functions_)) {
+      if (callee.function != holder) continue;
+      for (const Access& access : callee.accesses) {
         if (access.root != argument.root || access.effect != direct) continue;
         AddAccessNote(error, access, argument.root);
         return;
       }
-      for (const sem::Use& use : program_.UsesOf(summary.function->id())) {
+      for (const sem::Use& use : program_.UsesOf(callee.function->id())) {
         if (effects_[use.decl.index()].On(bit) == direct) holder = &program_[use.decl];
       }
     }
@@ -236,7 +236,7 @@ class AliasAnalysis {
   std::vector<DeclState> states_;  // By DeclId.
   std::vector<ast::ExprId> suspects_;
   uint32_t followed_count_ = 0;
-  std::vector<Summary> summaries_;      // Callees first.
+  std::vector<FunctionAccesses> functions_;  // Callees first.
   std::vector<GlobalEffects> effects_;  // By a function's DeclId, including those of its callees.
 };
 

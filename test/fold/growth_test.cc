@@ -1,5 +1,5 @@
-// Work is counted as the bytes that are allocated, which a busy machine does not change. Each pass
-// that has been quadratic has shown in those.
+// Work is counted as the bytes that are allocated, which a busy machine does not change.
+// `./dev test-growth` counts instructions.
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -109,6 +109,26 @@ TEST(Growth, DeadCallsStayIfTheirBindingsAreTooManyToList) {
 TEST(Growth, DeepLoopsCostNoMoreThanShallowOnes) {
   EXPECT_LT(CostOfFolding(VariablesInLoops(1000, 120)).bytes,
             2 * CostOfFolding(VariablesInLoops(1000, 2)).bytes);
+}
+
+// Each variable becomes a constant only in the round after the one before it did.
+std::string ChainOfPrivates(int n) {
+  return "var<private> p0 = 0;" + Repeat(n, "var<private> p$0 = 0;") +
+         "fn last() -> i32 { return " + Last("p", n) + "; }" +
+         Repeat(n, "fn f$0() { if p$1 != 0 { p$0 = 1; } }");
+}
+
+TEST(Growth, AReaderLearnsThatTheLastWriteHasGone) {
+  const std::string folded = CostOfFolding(ChainOfPrivates(20)).folded.source;
+  EXPECT_THAT(folded, HasSubstr("return 0i;"));
+  EXPECT_THAT(folded, Not(HasSubstr("if ")));
+}
+
+TEST(Growth, FoldingStopsAfterItsLastRound) {
+  const Folded folded = ExpectLinear(ChainOfPrivates);
+  EXPECT_THAT(folded.source, Not(HasSubstr("if p63 != 0")));
+  EXPECT_THAT(folded.source, HasSubstr("if p64 != 0"));
+  EXPECT_TRUE(Compile(folded.source));
 }
 
 }  // namespace

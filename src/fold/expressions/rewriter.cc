@@ -9,30 +9,30 @@
 
 namespace sheen::fold {
 
-Form& Rewriter::Combine(ast::ExprId id, std::span<const ast::ExprId> operands) {
-  Form& form = context_[id];
-  form.cost = 1;
+ExprInfo& Rewriter::Combine(ast::ExprId id, std::span<const ast::ExprId> operands) {
+  ExprInfo& info = context_[id];
+  info.cost = 1;
   for (const ast::ExprId operand : operands) {
-    const Form& part = context_[operand];
-    form.cost += part.cost;
-    form.effects += part.effects;
-    form.mentions_override |= part.mentions_override;
-    form.hides_errors |= part.hides_errors;
-    form.is_path_dependent |= part.is_path_dependent;
+    const ExprInfo& part = context_[operand];
+    info.cost += part.cost;
+    info.effects += part.effects;
+    info.mentions_override |= part.mentions_override;
+    info.hides_errors |= part.hides_errors;
+    info.is_path_dependent |= part.is_path_dependent;
   }
-  return form;
+  return info;
 }
 
 bool Rewriter::WriteAsConstant(ast::ExprId id) {
-  Form& form = context_[id];
-  const sem::Constant value = context_.ConstantOf(form.value);
-  if (!value || form.effects > 0) return false;
+  ExprInfo& info = context_[id];
+  const sem::Constant value = context_.ConstantOf(info.value);
+  if (!value || info.effects > 0) return false;
   // A matrix, an array or a structure is better named than repeated.
   const bool is_small = value.type()->is_scalar() || value.type()->is_vector();
   const ast::ExprKind kind = context_.syntax[id].kind;
   if (!is_small && (ast::IsName(kind) || kind == ast::ExprKind::kParenthesized)) return false;
   if (!context_.literals.Replace(id, value)) return false;
-  form = {.value = form.value, .guards = form.guards, .stage = sem::Stage::kConst};
+  info = {.value = info.value, .guards = info.guards, .stage = sem::Stage::kConst};
   NoteRewritten(id);
   return true;
 }
@@ -47,19 +47,19 @@ bool Rewriter::WriteAsCopy(ast::ExprId id, const sem::Variable& named) {
 }
 
 bool Rewriter::WriteSimplified(ast::ExprId id) {
-  Form& form = context_[id];
-  if (form.hides_errors) return false;
+  ExprInfo& info = context_[id];
+  if (info.hides_errors) return false;
   const std::optional<TermBuilder::Built> built = builder_.Rebuild(id);
   if (!built) return false;
   context_.draft.patch.Replace(id, built->id);
-  form.stage = built->stage;
-  form.cost = built->cost;
+  info.stage = built->stage;
+  info.cost = built->cost;
   NoteRewritten(id);
   return true;
 }
 
 void Rewriter::WriteAsOperand(ast::ExprId id, ast::ExprId operand) {
-  Keep(operand);
+  KeepAsWritten(operand);
   context_.ValueOf(operand);
   const uint16_t guards = context_[id].guards;
   context_[id] = context_[operand];
@@ -74,16 +74,16 @@ void Rewriter::NoteRewritten(ast::ExprId id) {
 }
 
 bool Rewriter::MayRaiseError(ast::ExprId operand) {
-  const Form& form = context_[operand];
-  return form.stage < context_.program[operand].stage ||
-         (form.stage == sem::Stage::kOverride && form.is_path_dependent);
+  const ExprInfo& info = context_[operand];
+  return info.stage < context_.program[operand].stage ||
+         (info.stage == sem::Stage::kOverride && info.is_path_dependent);
 }
 
-void Rewriter::Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
-                    std::span<const ast::ExprId> operands) {
+void Rewriter::KeepOperation(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
+                             std::span<const ast::ExprId> operands) {
   for (const ast::ExprId operand : std::views::reverse(operands)) {
     if (!operand) continue;
-    Keep(operand);
+    KeepAsWritten(operand);
     if (op == simplify::Op::kConstruct || !MayRaiseError(operand)) continue;
     if (!AreValid(op, overload, result, operands)) Revert(operand);
   }
@@ -91,8 +91,8 @@ void Rewriter::Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* 
 
 void Rewriter::KeepUpdate(sem::OverloadId overload, const sem::Type* target, ast::ExprId operand) {
   if (!MayRaiseError(operand)) return;
-  Keep(simplify::ToOp(intrinsics::GetOverload(overload).op), overload, target,
-       std::array{ast::ExprId(), operand});
+  KeepOperation(simplify::ToOp(intrinsics::GetOverload(overload).op), overload, target,
+                std::array{ast::ExprId(), operand});
 }
 
 void Rewriter::KeepLoadBefore(ast::ExprId base, ast::ExprId index) {
@@ -142,7 +142,8 @@ bool Rewriter::AreValid(simplify::Op op, sem::OverloadId overload, const sem::Ty
     written[i].value = context_.ConstantOf(context_.ValueOf(id));
     if (!written[i].value) return false;
   }
-  return context_.early_errors.RulesOut(op, overload, result, {written.data(), operands.size()});
+  return context_.early_errors.IsAlwaysValid(op, overload, result,
+                                             {written.data(), operands.size()});
 }
 
 }  // namespace sheen::fold

@@ -14,8 +14,8 @@ class Rewriter {
 
   TermBuilder& builder() { return builder_; }
 
-  // Gives `id` the form of an operation on these operands, as they are written.
-  Form& Combine(ast::ExprId id, std::span<const ast::ExprId> operands);
+  // Notes that `id` is an operation on these operands, as they are written.
+  ExprInfo& Combine(ast::ExprId id, std::span<const ast::ExprId> operands);
 
   // Each returns whether it replaced the expression.
   bool WriteAsConstant(ast::ExprId id);
@@ -25,8 +25,8 @@ class Rewriter {
 
   // For an operation that stays. Where a rewritten operand could make it an error, the operand goes
   // back to what the author wrote. An empty id stands for a run-time operand of the type `result`.
-  void Keep(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
-            std::span<const ast::ExprId> operands);
+  void KeepOperation(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
+                     std::span<const ast::ExprId> operands);
   // The same, for `target op= operand`.
   void KeepUpdate(sem::OverloadId overload, const sem::Type* target, ast::ExprId operand);
   // For `base[index]`, where `base` is a value. A reference in its place would be loaded after the
@@ -35,7 +35,7 @@ class Rewriter {
   void Revert(ast::ExprId id);
 
   // For an expression that is written as it stands.
-  void Keep(ast::ExprId id) {
+  void KeepAsWritten(ast::ExprId id) {
     if (context_.program[id].stage == sem::Stage::kConst) context_.literals.Fold(id);
   }
 

@@ -26,13 +26,13 @@ TermBuilder::Source& TermBuilder::SourceOf(ValueId value) {
   return sources_[value.index()];
 }
 
-void TermBuilder::Offer(ValueId value, const sem::Variable& variable) {
+void TermBuilder::AddSource(ValueId value, const sem::Variable& variable) {
   const sem::Variable* holder = HolderOf(value);
   if (holder == nullptr || holder->Is(ast::VariableKind::kVar))
     SourceOf(value).variable = &variable;
 }
 
-void TermBuilder::Offer(ValueId value, ast::ExprId id) {
+void TermBuilder::AddSource(ValueId value, ast::ExprId id) {
   ast::ExprId& known = SourceOf(value).expression;
   if (!IsPartOf(known, id)) known = id;
 }
@@ -51,11 +51,11 @@ const sem::Variable* TermBuilder::HolderOf(ValueId value) const {
 }
 
 std::optional<TermBuilder::Built> TermBuilder::Rebuild(ast::ExprId replaced) {
-  const Form& form = context_[replaced];
+  const ExprInfo& info = context_[replaced];
   // New operations could reorder or repeat effects.
-  operations_left_ = form.effects == 0 ? kMostNewOperations : 0;
-  const std::optional<Built> built = Build(form.value, replaced);
-  const bool is_better = built && built->effects == form.effects && built->cost <= form.cost;
+  operations_left_ = info.effects == 0 ? kMostNewOperations : 0;
+  const std::optional<Built> built = Build(info.value, replaced);
+  const bool is_better = built && built->effects == info.effects && built->cost <= info.cost;
   return is_better ? built : std::nullopt;
 }
 
@@ -74,8 +74,8 @@ std::optional<TermBuilder::Built> TermBuilder::Build(ValueId value, ast::ExprId 
   // A `var` may be less uniform than the value that it holds, so it is the last resort.
   const bool has_name = holder != nullptr && !holder->Is(ast::VariableKind::kVar);
   if (is_part && (!has_name || context_[part].cost == 0 || context_[part].effects > 0)) {
-    const Form& form = context_[part];
-    return Built{part, form.stage, form.cost, form.effects};
+    const ExprInfo& info = context_[part];
+    return Built{part, info.stage, info.cost, info.effects};
   }
   if (holder != nullptr) return Built{context_.draft.Name(*holder)};
   return BuildOperation(value, replaced);
@@ -100,8 +100,8 @@ std::optional<TermBuilder::Built> TermBuilder::BuildOperation(ValueId value, ast
     built.cost += part->cost;
   }
   if (built.stage == sem::Stage::kConst ||
-      !context_.early_errors.RulesOut(operation.op, operation.overload, operation.type,
-                                      {written.data(), count})) {
+      !context_.early_errors.IsAlwaysValid(operation.op, operation.overload, operation.type,
+                                           {written.data(), count})) {
     return std::nullopt;
   }
   built.id = Spell(operation, {ids.data(), count});

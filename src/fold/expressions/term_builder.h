@@ -24,8 +24,8 @@ class TermBuilder {
   void Reset() { sources_.clear(); }
 
   // Notes where a value can be found.
-  void Offer(ValueId value, const sem::Variable& variable);
-  void Offer(ValueId value, ast::ExprId id);
+  void AddSource(ValueId value, const sem::Variable& variable);
+  void AddSource(ValueId value, ast::ExprId id);
 
   // A variable in scope that has this value, or null.
   const sem::Variable* HolderOf(ValueId value) const;

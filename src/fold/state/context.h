@@ -5,14 +5,15 @@
 #include "src/analysis/state/state.h"
 #include "src/fold/state/draft.h"
 #include "src/fold/state/early_errors.h"
-#include "src/fold/state/form.h"
+#include "src/fold/state/expr_info.h"
 #include "src/fold/state/literals.h"
 #include "src/fold/state/scope.h"
+#include "src/fold/state/usage.h"
 
 namespace sheen::fold {
 
 // What a function's callers may rely on.
-struct Summary {
+struct CalleeSummary {
   // Notes that the function writes this memory.
   void AddWrite(const sem::Variable& root) {
     has_effects |= root.at_module_scope();
@@ -29,31 +30,33 @@ struct Context : analysis::State {
   explicit Context(Draft& edited)
       : State(edited.program, edited.arena, analysis::Trust::kSpecification),
         draft(edited),
+        usage(program),
         scope(program),
         literals(edited, scope),
         early_errors(edited.arena),
-        forms(syntax.size()),
+        infos(syntax.size()),
         summaries(program.declarations.size()) {}
 
-  Form& operator[](ast::ExprId id) { return forms[id.index()]; }
+  ExprInfo& operator[](ast::ExprId id) { return infos[id.index()]; }
 
   // Of an expression that has been evaluated.
   ValueId ValueOf(ast::ExprId id) {
-    Form& form = (*this)[id];
-    if (!form.value) {
+    ExprInfo& info = (*this)[id];
+    if (!info.value) {
       const sem::Expr& expr = program[id];
-      form.value =
+      info.value =
           expr.has_value() ? simplifier.Constant(expr.value()) : simplifier.Opaque(expr.type);
     }
-    return form.value;
+    return info.value;
   }
 
   Draft& draft;
+  Usage usage;
   Scope scope;
   Literals literals;
   EarlyErrors early_errors;
-  std::vector<Form> forms;                // By ExprId.
-  std::vector<const Summary*> summaries;  // By a function's DeclId, once it is folded.
+  std::vector<ExprInfo> infos;                  // By ExprId.
+  std::vector<const CalleeSummary*> summaries;  // By a function's DeclId, once it is folded.
 };
 
 }  // namespace sheen::fold

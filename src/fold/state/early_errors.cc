@@ -33,8 +33,8 @@ bool AlwaysEvaluates(simplify::Op op, sem::OverloadId overload, const sem::Type*
 
 }  // namespace
 
-bool EarlyErrors::RulesOut(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
-                           std::span<const WrittenOperand> operands) {
+bool EarlyErrors::IsAlwaysValid(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
+                                std::span<const WrittenOperand> operands) {
   using enum simplify::Op;
   using enum sem::Stage;
   if (op == kConstruct || op == kSwizzle || op == kMember) return true;

@@ -23,8 +23,8 @@ class EarlyErrors {
   explicit EarlyErrors(Arena& arena) : eval_(arena) {}
 
   // Whether the operation is valid, and means the same, whatever values the overrides get.
-  bool RulesOut(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
-                std::span<const WrittenOperand> operands);
+  bool IsAlwaysValid(simplify::Op op, sem::OverloadId overload, const sem::Type* result,
+                     std::span<const WrittenOperand> operands);
 
  private:
   bool PassesPartialCheck(sem::OverloadId overload, std::span<const WrittenOperand> operands);

@@ -5,7 +5,9 @@
 namespace sheen::fold {
 
 Usage::Usage(const sem::Program& program)
-    : mentions_(program.declarations.size()), may_change_(program.declarations.size()) {
+    : program_(program),
+      mentions_(program.declarations.size()),
+      may_change_(program.declarations.size()) {
   const ast::Expressions& syntax = program.tree.expressions;
   for (const ast::ExprId id : ast::ExprRange{ast::ExprId(0), syntax.next_id()}) {
     if (syntax[id].kind == ast::ExprKind::kName && program[id].names_declaration()) {
@@ -21,6 +23,16 @@ Usage::Usage(const sem::Program& program)
         may_change_[program[target].root()->id().index()] = true;
     });
   }
+}
+
+sem::Constant Usage::ConstantIn(const sem::Decl& global) const {
+  const auto* variable = global.TryAs<sem::Variable>();
+  if (variable == nullptr || !variable->Is(ast::VariableKind::kVar) ||
+      variable->space != sem::AddressSpace::kPrivate || !IsNeverWritten(*variable)) {
+    return {};
+  }
+  const ast::ExprId initializer = variable->node().initializer;
+  return initializer ? program_[initializer].value() : sem::Constant::Zero(variable->type);
 }
 
 }  // namespace sheen::fold

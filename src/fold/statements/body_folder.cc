@@ -29,7 +29,7 @@ BodyFolder::Result BodyFolder::Run(const sem::Function& function, bool finite_ma
 void BodyFolder::Attempt(const sem::Function& function, bool finite_math) {
   context_.simplifier.Reset(finite_math);
   context_.memory.Reset();
-  evaluator_.Reset();
+  expressions_.Reset();
   result_ = {};
   returns_ = 0;
   is_reachable_ = true;
@@ -42,25 +42,19 @@ void BodyFolder::Attempt(const sem::Function& function, bool finite_math) {
     context_.scope.Declare(*parameter);
     const ValueId value = analysis::InputValue(context_, function, *parameter);
     context_.memory.Declare(*parameter, value);
-    if (parameter->root == nullptr) evaluator_.rewriter().builder().Offer(value, *parameter);
+    if (parameter->root == nullptr) expressions_.rewriter().builder().AddSource(value, *parameter);
   }
   result_.body = FoldStatements(*function.node().body);
-  result_.summary = evaluator_.summary();
+  result_.summary = expressions_.summary();
   context_.scope.Close(scope);
 }
 
 void BodyFolder::DeclareUnwrittenPrivates(const sem::Function& function) {
   for (const sem::Use& use : context_.program.UsesOf(function.id())) {
-    const auto* variable = context_.program[use.decl].TryAs<sem::Variable>();
-    if (variable == nullptr || !variable->Is(ast::VariableKind::kVar) ||
-        variable->space != sem::AddressSpace::kPrivate)
-      continue;
-    if (!usage_) usage_.emplace(context_.program);
-    const ExprId initializer = variable->node().initializer;
-    const sem::Constant value =
-        initializer ? context_.program[initializer].value() : sem::Constant::Zero(variable->type);
-    if (value && usage_->IsNeverWritten(*variable)) {
-      context_.memory.DeclareConstant(*variable, context_.simplifier.Constant(value));
+    const sem::Decl& global = context_.program[use.decl];
+    if (const sem::Constant value = context_.usage.ConstantIn(global)) {
+      context_.memory.DeclareConstant(*global.TryAs<sem::Variable>(),
+                                      context_.simplifier.Constant(value));
     }
   }
 }
@@ -121,7 +115,7 @@ const ast::Stmt* BodyFolder::Fold(const ast::Stmt& statement) {
       FoldReturn(statement.As<ast::ReturnStmt>());
       break;
     case kDiscard:
-      evaluator_.summary().has_effects = true;
+      expressions_.summary().has_effects = true;
       break;
     case kConstAssert:
     case kError:
@@ -134,25 +128,25 @@ void BodyFolder::FoldDeclaration(const ast::Variable& node) {
   const sem::Variable& variable = context_.program[node];
   ValueId value;
   if (variable.Is(ast::VariableKind::kConst) || variable.type->is_handle()) {
-    evaluator_.Evaluate(node.initializer);
+    expressions_.Evaluate(node.initializer);
   } else if (variable.type->is_pointer()) {
-    context_.memory.DeclarePointer(variable, evaluator_.Evaluate(node.initializer).place);
+    context_.memory.DeclarePointer(variable, expressions_.Evaluate(node.initializer).place);
   } else if (IsLocalVar(variable) && !context_.stores.IsTracked(variable)) {
-    if (node.initializer) evaluator_.Evaluate(node.initializer);
+    if (node.initializer) expressions_.Evaluate(node.initializer);
   } else {
-    value = node.initializer ? evaluator_.ValueOf(node.initializer)
+    value = node.initializer ? expressions_.ValueOf(node.initializer)
                              : context_.simplifier.Constant(sem::Constant::Zero(variable.type));
     context_.memory.Declare(variable, value);
   }
   context_.scope.Declare(variable);
-  if (value) evaluator_.rewriter().builder().Offer(value, variable);
+  if (value) expressions_.rewriter().builder().AddSource(value, variable);
 }
 
 const ast::Stmt* BodyFolder::FoldAssignment(const ast::AssignStmt& statement) {
   if (statement.op) return FoldUpdate(statement, *statement.op, statement.value);
   if (!statement.target) return FoldCall(statement, statement.value);
-  evaluator_.Evaluate(statement.target);
-  evaluator_.Evaluate(statement.value);
+  expressions_.Evaluate(statement.target);
+  expressions_.Evaluate(statement.value);
   Write(statement.target,
         context_[statement.target].place ? context_.ValueOf(statement.value) : ValueId());
   return &statement;
@@ -161,8 +155,8 @@ const ast::Stmt* BodyFolder::FoldAssignment(const ast::AssignStmt& statement) {
 // `statement` evaluates `root` for its effects. If that is a call which has been run, and which
 // only changes one variable, an assignment can take its place.
 const ast::Stmt* BodyFolder::FoldCall(const ast::Stmt& statement, ExprId root) {
-  const bool has_one_effect = evaluator_.Evaluate(root).effects == 1;
-  const Evaluator::KnownWrite& write = evaluator_.last_known_write();
+  const bool has_one_effect = expressions_.Evaluate(root).effects == 1;
+  const ExpressionFolder::KnownWrite& write = expressions_.last_known_write();
   if (!has_one_effect || write.call != root) return &statement;
   const ExprId value = context_.literals.Write(write.value);
   if (!value) return &statement;
@@ -179,10 +173,10 @@ const ast::Stmt* BodyFolder::FoldUpdate(const ast::Stmt& statement, ast::Operato
   simplify::Simplifier& simplifier = context_.simplifier;
   const ExprId target = TargetOf(statement);
   const sem::Type* type = context_.program[target].type;
-  const PlaceId place = evaluator_.Evaluate(target).place;
+  const PlaceId place = expressions_.Evaluate(target).place;
   const ValueId old = place ? context_.memory.Load(place) : simplifier.Opaque(type);
   const std::array operands = {
-      old, operand ? evaluator_.ValueOf(operand)
+      old, operand ? expressions_.ValueOf(operand)
                    : simplifier.Constant(sem::Constant::FromScalar(type, sem::Scalar::Int(1)))};
   const ValueId value = simplifier.Operator(op, operands).value;
   const bool is_pure =
@@ -203,18 +197,18 @@ const ast::Stmt* BodyFolder::FoldUpdate(const ast::Stmt& statement, ast::Operato
     return &assign;
   }
   if (operand)
-    evaluator_.rewriter().KeepUpdate(context_.program.OverloadOf(statement), type, operand);
+    expressions_.rewriter().KeepUpdate(context_.program.OverloadOf(statement), type, operand);
   return &statement;
 }
 
 void BodyFolder::Write(ExprId target, ValueId value) {
   const sem::Variable& root = *context_.program[target].root();
-  evaluator_.summary().AddWrite(root);
+  expressions_.summary().AddWrite(root);
   const PlaceId place = context_[target].place;
   if (!place) return;
   context_.memory.Store(place, value);
   if (IsLocalVar(root) && context_.memory.Peek(root) == value) {
-    evaluator_.rewriter().builder().Offer(value, root);
+    expressions_.rewriter().builder().AddSource(value, root);
   }
 }
 
@@ -222,18 +216,18 @@ void BodyFolder::FoldReturn(const ast::ReturnStmt& statement) {
   is_reachable_ = false;
   const bool is_first = returns_++ == 0;
   if (!statement.value) return;
-  evaluator_.Evaluate(statement.value);
+  expressions_.Evaluate(statement.value);
   if (const sem::Variable* named = NamedVariable(context_.program, statement.value)) {
     const sem::Constant value = context_.ConstantOf(context_.ValueOf(statement.value));
     if (value && (value.type()->is_scalar() || !named->Is(ast::VariableKind::kConst))) {
       context_.literals.Replace(statement.value, value);
     } else if (IsLocalVar(*named)) {
-      evaluator_.rewriter().WriteAsCopy(statement.value, *named);
+      expressions_.rewriter().WriteAsCopy(statement.value, *named);
     }
   }
   if (!summarises_result_) return;
   const simplify::Facts facts = context_.simplifier.FactsOf(context_.ValueOf(statement.value));
-  simplify::Facts& result = evaluator_.summary().result;
+  simplify::Facts& result = expressions_.summary().result;
   result = is_first ? facts : simplify::Join(result, facts);
 }
 

@@ -1,16 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <set>
 #include <vector>
 
 #include "src/analysis/state/invariants.h"
 #include "src/analysis/state/junction.h"
 #include "src/analysis/state/syntax.h"
-#include "src/fold/expressions/evaluator.h"
+#include "src/fold/expressions/expression_folder.h"
 #include "src/fold/state/context.h"
-#include "src/fold/state/usage.h"
 #include "src/fold/statistics.h"
 
 namespace sheen::fold {
@@ -22,14 +20,14 @@ class BodyFolder {
  public:
   struct Result {
     const ast::Block* body = nullptr;
-    Summary summary = {};
+    CalleeSummary summary = {};
     Statistics statistics = {};
   };
 
   explicit BodyFolder(Context& context)
-      : context_(context), evaluator_(context), invariants_(context) {}
+      : context_(context), expressions_(context), invariants_(context) {}
 
-  Evaluator& evaluator() { return evaluator_; }
+  ExpressionFolder& expressions() { return expressions_; }
 
   Result Run(const sem::Function& function, bool finite_math);
 
@@ -63,7 +61,7 @@ class BodyFolder {
 
   // branches.cc
   const ast::Stmt* FoldIf(const ast::IfStmt& statement);
-  const ast::Block* FoldWay(const ast::Block& body, Junction& junction);
+  const ast::Block* FoldBranch(const ast::Block& body, Junction& junction);
   const ast::Stmt* FoldSwitch(const ast::SwitchStmt& statement);
   const ast::Stmt* AsIf(const ast::SwitchStmt& statement,
                         std::span<const ast::SwitchClause> clauses,
@@ -79,9 +77,8 @@ class BodyFolder {
   void LeaveIf(ast::ExprId condition, bool truth);
 
   Context& context_;
-  Evaluator evaluator_;
+  ExpressionFolder expressions_;
   Invariants invariants_;
-  std::optional<Usage> usage_;  // Made on first use.
   Result result_;
   FlatVector<const ast::Stmt*> statements_;
   // Loops that would lose their last exit, which WGSL forbids, and so keep their dead branches.

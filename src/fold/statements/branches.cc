@@ -25,7 +25,7 @@ size_t CountValues(const Facts& facts, size_t enough) {
 }  // namespace
 
 // Folds one of several ways that start from the same state, in a scope that the caller has pushed.
-const ast::Block* BodyFolder::FoldWay(const ast::Block& body, Junction& junction) {
+const ast::Block* BodyFolder::FoldBranch(const ast::Block& body, Junction& junction) {
   const size_t mark = context_.memory.Mark();
   const ast::Block* folded = FoldBlock(body);
   if (std::exchange(is_reachable_, true)) junction.Arrive();
@@ -42,14 +42,14 @@ const ast::Stmt* BodyFolder::FoldIf(const ast::IfStmt& statement) {
   // Conditions before the first whose body falls through stay false after the statement.
   ValueId first_to_fall_through;
   for (const ast::IfClause& clause : statement.clauses) {
-    const ValueId condition = evaluator_.ValueOf(clause.condition);
+    const ValueId condition = expressions_.ValueOf(clause.condition);
     simplifier.Push();
     if (!simplifier.Assume(condition, true) && MayDecide(clause.condition)) {
       simplifier.Pop();
       ++result_.statistics.branches;
       continue;
     }
-    const ast::Block* body = FoldWay(*clause.body, junction);
+    const ast::Block* body = FoldBranch(*clause.body, junction);
     if (!first_to_fall_through && junction.ways() > 0) {
       first_to_fall_through = condition;
       simplifier.Push();
@@ -63,7 +63,7 @@ const ast::Stmt* BodyFolder::FoldIf(const ast::IfStmt& statement) {
   }
   if (otherwise == nullptr && statement.otherwise != nullptr) {
     simplifier.Push();
-    otherwise = FoldWay(*statement.otherwise, junction);
+    otherwise = FoldBranch(*statement.otherwise, junction);
   } else if (otherwise == nullptr) {
     junction.Arrive();
   }
@@ -141,7 +141,7 @@ const ast::Stmt* BodyFolder::AsIf(const ast::SwitchStmt& statement,
 }
 
 const ast::Stmt* BodyFolder::FoldSwitch(const ast::SwitchStmt& statement) {
-  evaluator_.Evaluate(statement.selector);
+  expressions_.Evaluate(statement.selector);
   std::vector<ast::SwitchClause> clauses = PossibleClauses(statement);
   const Facts facts = context_.simplifier.FactsOf(context_.ValueOf(statement.selector));
   const bool is_flag = clauses.size() == 2 && !facts.is_any() && CountValues(facts, 2) == 2;
@@ -152,7 +152,7 @@ const ast::Stmt* BodyFolder::FoldSwitch(const ast::SwitchStmt& statement) {
     context_.simplifier.Push();
     analysis::AssumeCase(context_, context_.ValueOf(statement.selector), statement, clause);
     const uint32_t earlier_breaks = exit.jumps;
-    clause.body = FoldWay(*clause.body, exit.junction);
+    clause.body = FoldBranch(*clause.body, exit.junction);
     breaks.push_back(exit.jumps - earlier_breaks);
   }
   break_ = outer;

@@ -9,12 +9,12 @@ namespace sheen::fold {
 
 const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
   if (const ast::Block* outcome =
-          keeps_branches_ ? nullptr : RunConstantLoop(context_, evaluator_.runner(), statement)) {
+          keeps_branches_ ? nullptr : RunConstantLoop(context_, expressions_.runner(), statement)) {
     ++result_.statistics.branches;
     return outcome;
   }
   ast::LoopParts loop = ast::LoopParts::Of(statement);
-  evaluator_.summary().has_effects |= analysis::MayNeverEnd(statement);
+  expressions_.summary().has_effects |= analysis::MayNeverEnd(statement);
   const size_t scope = context_.scope.Open();
   if (loop.initializer != nullptr) loop.initializer = Fold(*loop.initializer);
 
@@ -38,7 +38,7 @@ const ast::Stmt* BodyFolder::FoldLoop(const ast::Stmt& statement) {
 
 bool BodyFolder::NeverEnters(ast::ExprId condition) {
   const size_t mark = context_.memory.Mark();
-  const ValueId value = evaluator_.ValueOf(condition);
+  const ValueId value = expressions_.ValueOf(condition);
   const bool is_false = MayDecide(condition) && context_.simplifier.Decide(value) == false;
   context_.memory.RollBack(mark);
   context_.draft.patch.Restore(context_.syntax.Subtree(condition));
@@ -114,7 +114,7 @@ void BodyFolder::ForgetSkipped(const ast::Block& body, uint32_t first_continue) 
 // The exit stays in the text even if it cannot be taken, so what follows the loop stays reachable.
 void BodyFolder::LeaveIf(ast::ExprId condition, bool truth) {
   simplify::Simplifier& simplifier = context_.simplifier;
-  const ValueId value = evaluator_.ValueOf(condition);
+  const ValueId value = expressions_.ValueOf(condition);
   ++break_->jumps;
   simplifier.Push();
   if (simplifier.Assume(value, truth)) break_->junction.Arrive();

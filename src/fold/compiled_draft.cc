@@ -1,4 +1,4 @@
-#include "src/fold/version.h"
+#include "src/fold/compiled_draft.h"
 
 #include <algorithm>
 #include <utility>
@@ -8,7 +8,7 @@
 
 namespace sheen::fold {
 
-Version::Version(const Draft& draft, const writer::Style& style, FeatureSet turned_off)
+CompiledDraft::CompiledDraft(const Draft& draft, const writer::Style& style, FeatureSet turned_off)
     : written(writer::Write(draft.program.tree, draft.globals, draft.patch, style)) {
   turned_off |= draft.program.features.turned_off();
   diag::List diagnostics;
@@ -19,12 +19,12 @@ Version::Version(const Draft& draft, const writer::Style& style, FeatureSet turn
   std::erase_if(errors, [](const auto& any) { return any.severity != diag::Severity::kError; });
 }
 
-size_t Version::PositionOf(const diag::Diagnostic& error) const {
+size_t CompiledDraft::PositionOf(const diag::Diagnostic& error) const {
   const auto found = std::ranges::lower_bound(written.spans, error.span.begin, {}, &Span::end);
   return std::min<size_t>(found - written.spans.begin(), written.spans.size() - 1);
 }
 
-std::vector<size_t> Version::FaultyPositions() const {
+std::vector<size_t> CompiledDraft::FaultyPositions() const {
   std::vector<size_t> positions;
   for (const diag::Diagnostic& error : errors) positions.push_back(PositionOf(error));
   return positions;

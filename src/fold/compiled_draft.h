@@ -10,9 +10,9 @@
 namespace sheen::fold {
 
 // A draft, written out and compiled.
-struct Version {
+struct CompiledDraft {
   // It is compiled without the features that are `turned_off`, and those that the draft's was.
-  Version(const Draft& draft, const writer::Style& style, FeatureSet turned_off = {});
+  CompiledDraft(const Draft& draft, const writer::Style& style, FeatureSet turned_off = {});
 
   // Which of the draft's declarations holds the error.
   size_t PositionOf(const diag::Diagnostic& error) const;

@@ -1,4 +1,4 @@
-#include "src/fold/expressions/evaluator.h"
+#include "src/fold/expressions/expression_folder.h"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ bool MayDependOnOverride(const sem::Variable& variable) {
 
 }  // namespace
 
-const Form& Evaluator::Evaluate(ExprId root) {
+const ExprInfo& ExpressionFolder::Evaluate(ExprId root) {
   for (ExprId id = context_.syntax[root].first; id <= root; id = id.next()) {
     const sem::Expr& expr = context_.program[id];
     context_[id] = {.guards = guards_, .stage = expr.stage};
@@ -32,11 +32,11 @@ const Form& Evaluator::Evaluate(ExprId root) {
       if (id == left) break;
     }
   }
-  rewriter_.Keep(root);
+  rewriter_.KeepAsWritten(root);
   return context_[root];
 }
 
-ExprId Evaluator::StartShortCircuit(ExprId left) {
+ExprId ExpressionFolder::StartShortCircuit(ExprId left) {
   const bool goes_on_if = context_.syntax[left].guard == ast::Guard::kAnd;
   const ValueId value = context_.ValueOf(left);
   if (context_[left].stage != sem::Stage::kConst) {
@@ -53,7 +53,7 @@ ExprId Evaluator::StartShortCircuit(ExprId left) {
   return id;
 }
 
-void Evaluator::EndShortCircuit(ExprId id, Ids operands) {
+void ExpressionFolder::EndShortCircuit(ExprId id, Ids operands) {
   const ExprId left = operands[0];
   const bool guards_override = context_.program[left].stage == sem::Stage::kOverride &&
                                context_[operands[1]].mentions_override;
@@ -70,7 +70,7 @@ void Evaluator::EndShortCircuit(ExprId id, Ids operands) {
   VisitOperator(id, operands);
 }
 
-void Evaluator::Visit(ExprId id) {
+void ExpressionFolder::Visit(ExprId id) {
   const ast::Expr& node = context_.syntax[id];
   if (node.kind == ExprKind::kName) return VisitName(id);
   const ast::Operands operands(context_.syntax, id);
@@ -88,23 +88,23 @@ void Evaluator::Visit(ExprId id) {
   }
 }
 
-void Evaluator::VisitName(ExprId id) {
+void ExpressionFolder::VisitName(ExprId id) {
   const sem::Expr& expr = context_.program[id];
   const auto& variable = *context_.program.DeclOf(expr)->TryAs<sem::Variable>();
   if (expr.type->is_handle()) return;
-  Form& form = context_[id];
-  form.mentions_override = MayDependOnOverride(variable);
+  ExprInfo& info = context_[id];
+  info.mentions_override = MayDependOnOverride(variable);
   if (variable.root != nullptr) {
-    form.place = context_.memory.PlaceOf(variable);
-    if (expr.category != sem::Category::kLoadedReference || !form.place) return;
+    info.place = context_.memory.PlaceOf(variable);
+    if (expr.category != sem::Category::kLoadedReference || !info.place) return;
   }
   Read(id, context_.memory.ValueOf(variable));
-  if (form.stage != sem::Stage::kRuntime) return;
+  if (info.stage != sem::Stage::kRuntime) return;
   if (IsCopy(variable)) rewriter_.WriteAsCopy(id, variable);
 }
 
 // A name for what another already names. One that computes or changes is the author's choice.
-bool Evaluator::IsCopy(const sem::Variable& variable) const {
+bool ExpressionFolder::IsCopy(const sem::Variable& variable) const {
   if (variable.at_module_scope() || variable.Is(ast::VariableKind::kParameter)) return false;
   if (variable.Is(ast::VariableKind::kVar)) {
     if (variable.type == sem::kBool) return true;
@@ -114,29 +114,29 @@ bool Evaluator::IsCopy(const sem::Variable& variable) const {
   return initializer && NamedVariable(context_.program, initializer) != nullptr;
 }
 
-void Evaluator::Read(ExprId id, ValueId value) {
+void ExpressionFolder::Read(ExprId id, ValueId value) {
   if (context_.program[id].type->is_scalar()) value = context_.simplifier.Refine(value);
   context_[id].value = value;
-  if (!rewriter_.WriteAsConstant(id)) rewriter_.builder().Offer(value, id);
+  if (!rewriter_.WriteAsConstant(id)) rewriter_.builder().AddSource(value, id);
 }
 
-void Evaluator::VisitReference(ExprId id, Ids operands) {
+void ExpressionFolder::VisitReference(ExprId id, Ids operands) {
   const sem::Expr& expr = context_.program[id];
   const ExprKind kind = context_.syntax[id].kind;
   analysis::Memory& memory = context_.memory;
   PlaceId place = context_[operands[0]].place;
   if (kind == ExprKind::kIndex) {
-    rewriter_.Keep(Op::kIndex, {}, expr.type, operands);
+    rewriter_.KeepOperation(Op::kIndex, {}, expr.type, operands);
     if (place) place = memory.Index(place, context_.ValueOf(operands[1]), expr.type);
   } else if (kind == ExprKind::kMember) {
     place = memory.Member(place, expr);
   }
-  Form& form = rewriter_.Combine(id, operands);
-  form.place = place;
+  ExprInfo& info = rewriter_.Combine(id, operands);
+  info.place = place;
   if (place && expr.category == sem::Category::kLoadedReference) Read(id, memory.Load(place));
 }
 
-void Evaluator::VisitAccess(ExprId id, Ids operands) {
+void ExpressionFolder::VisitAccess(ExprId id, Ids operands) {
   simplify::Simplifier& simplifier = context_.simplifier;
   const sem::Expr& expr = context_.program[id];
   const sem::Expr& base = context_.program[operands[0]];
@@ -157,14 +157,14 @@ void Evaluator::VisitAccess(ExprId id, Ids operands) {
   }
 }
 
-void Evaluator::VisitOperator(ExprId id, Ids operands) {
+void ExpressionFolder::VisitOperator(ExprId id, Ids operands) {
   const sem::Expr& expr = context_.program[id];
   const ast::Operator op = context_.syntax[id].op();
   Finish(id, simplify::ToOp(op), operands,
          context_.simplifier.Operator(op, expr.overload(), expr.type, ValuesOf(operands)));
 }
 
-void Evaluator::VisitCall(ExprId id, Ids arguments) {
+void ExpressionFolder::VisitCall(ExprId id, Ids arguments) {
   const sem::Expr& expr = context_.program[id];
   const sem::Category callee = analysis::CalleeOf(context_.program, id);
   if (callee == sem::Category::kFunction) return VisitUserCall(id, arguments);
@@ -177,7 +177,7 @@ void Evaluator::VisitCall(ExprId id, Ids arguments) {
     return Finish(id, Op::kOtherBuiltin, arguments,
                   context_.simplifier.Call(expr.overload(), expr.type, ValuesOf(arguments)));
   }
-  rewriter_.Keep(Op::kOtherBuiltin, expr.overload(), expr.type, arguments);
+  rewriter_.KeepOperation(Op::kOtherBuiltin, expr.overload(), expr.type, arguments);
   rewriter_.Combine(id, arguments).effects += overload.has_side_effects ? 1 : 0;
   summary_.has_effects |= overload.has_side_effects;
   if (overload.builtin != intrinsics::Builtin::kArrayLength) return;
@@ -185,21 +185,21 @@ void Evaluator::VisitCall(ExprId id, Ids arguments) {
   if (const ValueId length = context_.memory.LengthOf(root)) Read(id, length);
 }
 
-void Evaluator::VisitUserCall(ExprId id, Ids arguments) {
+void ExpressionFolder::VisitUserCall(ExprId id, Ids arguments) {
   const sem::Function& callee = *context_.program.CalledFunction(id);
-  const Summary& summary = *context_.summaries[callee.id().index()];
-  Form& form = rewriter_.Combine(id, arguments);
-  for (const ExprId argument : arguments) rewriter_.Keep(argument);
+  const CalleeSummary& summary = *context_.summaries[callee.id().index()];
+  ExprInfo& info = rewriter_.Combine(id, arguments);
+  for (const ExprId argument : arguments) rewriter_.KeepAsWritten(argument);
   if (Interpret(id, arguments)) return;
 
-  form.effects += summary.has_effects || summary.writes_pointees ? 1 : 0;
+  info.effects += summary.has_effects || summary.writes_pointees ? 1 : 0;
   ApplyEffects(summary, arguments);
   if (summary.result.kind != sem::ScalarKind::kNone) {
     Read(id, context_.simplifier.Opaque(callee.type, summary.result));
   }
 }
 
-void Evaluator::ApplyEffects(const Summary& callee, Ids arguments) {
+void ExpressionFolder::ApplyEffects(const CalleeSummary& callee, Ids arguments) {
   if (callee.has_effects) {
     summary_.has_effects = true;
     for (const sem::Variable* root : context_.stores.privates()) context_.memory.Forget(*root);
@@ -213,16 +213,16 @@ void Evaluator::ApplyEffects(const Summary& callee, Ids arguments) {
   }
 }
 
-bool Evaluator::Interpret(ExprId call, Ids arguments) {
+bool ExpressionFolder::Interpret(ExprId call, Ids arguments) {
   // Of a pointer, that which it points at.
   const auto constant_of = [&](ExprId id) {
-    const Form& form = context_[id];
+    const ExprInfo& info = context_[id];
     if (context_.program[id].type->is_pointer()) {
       const bool is_own = sem::IsPerInvocation(context_.program[id].type->space);
-      return form.place && is_own ? context_.ConstantOf(context_.memory.Load(form.place))
+      return info.place && is_own ? context_.ConstantOf(context_.memory.Load(info.place))
                                   : sem::Constant();
     }
-    return form.value ? context_.ConstantOf(form.value) : context_.program[id].value();
+    return info.value ? context_.ConstantOf(info.value) : context_.program[id].value();
   };
   std::vector<sem::Constant> values;
   for (const ExprId argument : arguments) {
@@ -252,29 +252,30 @@ bool Evaluator::Interpret(ExprId call, Ids arguments) {
   return true;
 }
 
-simplify::Values Evaluator::ValuesOf(Ids operands) {
+simplify::Values ExpressionFolder::ValuesOf(Ids operands) {
   values_.clear();
   for (const ExprId operand : operands) {
     const bool is_new = !context_[operand].value;
     values_.push_back(context_.ValueOf(operand));
-    if (is_new) rewriter_.builder().Offer(values_.back(), operand);
+    if (is_new) rewriter_.builder().AddSource(values_.back(), operand);
   }
   return values_;
 }
 
-void Evaluator::Finish(ExprId id, Op op, Ids operands, simplify::Result result) {
-  Form& form = rewriter_.Combine(id, operands);
-  form.value = result.value;
+void ExpressionFolder::Finish(ExprId id, Op op, Ids operands, simplify::Result result) {
+  ExprInfo& info = rewriter_.Combine(id, operands);
+  info.value = result.value;
   if (result.is_simpler && rewriter_.WriteAsConstant(id)) return;
   if (!result.is_simpler || !rewriter_.WriteSimplified(id)) {
     const sem::Expr& expr = context_.program[id];
     const bool has_overload = IsOperator(op) || IsBuiltin(op);
-    rewriter_.Keep(op, has_overload ? expr.overload() : sem::OverloadId(), expr.type, operands);
-    form.stage = sem::Stage::kConst;
+    rewriter_.KeepOperation(op, has_overload ? expr.overload() : sem::OverloadId(), expr.type,
+                            operands);
+    info.stage = sem::Stage::kConst;
     for (const ExprId operand : operands)
-      form.stage = std::max(form.stage, context_[operand].stage);
+      info.stage = std::max(info.stage, context_[operand].stage);
   }
-  rewriter_.builder().Offer(form.value, id);
+  rewriter_.builder().AddSource(info.value, id);
 }
 
 }  // namespace sheen::fold

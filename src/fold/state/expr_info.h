@@ -11,7 +11,7 @@ using analysis::PlaceId;
 using simplify::ValueId;
 
 // What is known of an expression, as it is now written.
-struct Form {
+struct ExprInfo {
   ValueId value = {};    // None until it is needed, if nothing is known of it.
   PlaceId place = {};    // Of a reference or a pointer.
   uint32_t cost = 0;     // The operations in it.

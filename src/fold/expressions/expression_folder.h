@@ -11,7 +11,7 @@
 namespace sheen::fold {
 
 // Works out the values of expressions, in evaluation order, and has each rewritten.
-class Evaluator {
+class ExpressionFolder {
  public:
   // A call whose only effect is to give `target`, which is a variable's name, a constant.
   struct KnownWrite {
@@ -20,17 +20,17 @@ class Evaluator {
     sem::Constant value;
   };
 
-  explicit Evaluator(Context& context)
+  explicit ExpressionFolder(Context& context)
       : context_(context), rewriter_(context), runner_(context.program, context.draft.arena) {}
 
   Rewriter& rewriter() { return rewriter_; }
   // Of the function so far.
-  Summary& summary() { return summary_; }
+  CalleeSummary& summary() { return summary_; }
   ConstantRunner& runner() { return runner_; }
 
   const KnownWrite& last_known_write() const { return last_known_write_; }
 
-  const Form& Evaluate(ast::ExprId root);
+  const ExprInfo& Evaluate(ast::ExprId root);
   ValueId ValueOf(ast::ExprId root) {
     Evaluate(root);
     return context_.ValueOf(root);
@@ -58,7 +58,7 @@ class Evaluator {
   void VisitOperator(ast::ExprId id, Ids operands);
   void VisitCall(ast::ExprId id, Ids arguments);
   void VisitUserCall(ast::ExprId id, Ids arguments);
-  void ApplyEffects(const Summary& callee, Ids arguments);
+  void ApplyEffects(const CalleeSummary& callee, Ids arguments);
   // Runs a call whose arguments are known, and returns whether it could.
   bool Interpret(ast::ExprId call, Ids arguments);
   void Read(ast::ExprId id, ValueId value);
@@ -69,7 +69,7 @@ class Evaluator {
   Context& context_;
   Rewriter rewriter_;
   ConstantRunner runner_;
-  Summary summary_;
+  CalleeSummary summary_;
   KnownWrite last_known_write_;
   std::vector<ValueId> values_;
   uint16_t guards_ = 0;
