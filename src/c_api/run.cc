@@ -10,8 +10,8 @@
 namespace sheen::c_api {
 namespace {
 
-std::string TextOr(const char* text, std::string if_null) {
-  return text != nullptr ? text : if_null;
+std::string TextOr(const char* text, std::string_view if_null) {
+  return std::string(text != nullptr ? text : if_null);
 }
 
 Slot SlotOf(const sheen_slot& slot) { return {TextOr(slot.name, ""), slot.group, slot.binding}; }
