@@ -9,6 +9,8 @@
 namespace sheen::cli {
 namespace {
 
+constexpr const char* kTestFailedCode = "test-failed";
+
 // Of the conditions and the returned expressions in `statement`, keeps the one that ran last.
 void FindLastDecision(const Statement& statement, const LastValues& values,
                       std::optional<Expression>& last) {
@@ -79,7 +81,7 @@ Diagnostic ExplainFailure(const Module& module, const Declaration& test, Executi
                      batch::Quote(test.name()) + " returned false",
                      test.location(),
                      {},
-                     "test-failed"};
+                     kTestFailedCode};
   if (!last) return failure;
   const Expression cause = DecidingPart(*last, values);
   std::string tree = Explain(cause, values);

@@ -30,7 +30,7 @@ TextPtr Workspace::Open(const std::string& path, std::string content) {
 }
 
 void Workspace::Close(const Text& text) {
-  const std::string identity = text.identity();
+  const std::string& identity = text.identity();
   views_.erase(identity);
   roots_.erase(identity);
   buffers_.erase(identity);

@@ -12,7 +12,7 @@ const [sheen, ...paths] = readArguments('test-interfaces [PATH...]', {
 }).positionals;
 
 /**
- * What must not change, by name. Only workgroup memory is left out: a fold may need less.
+ * What a host sees, by name. Only workgroup memory is left out: a fold may need less.
  * @param {any} reflection
  * @param {string} [entry] The only entry point that the fold keeps.
  */
@@ -25,6 +25,15 @@ function interfaceOf({ constants, overrides, structs, bindings, entry_points }, 
   }
   return parts;
 }
+
+/**
+ * A fold may need fewer device features, but no other ones.
+ * @type {(key: string, was: any, is: any) => boolean}
+ */
+const isKept = (key, was, is) =>
+  key.startsWith('features of ')
+    ? is?.every((/** @type {string} */ feature) => was?.includes(feature))
+    : isDeepStrictEqual(was, is);
 
 /** @param {{source?: string}[]} shaders */
 function reflect(shaders) {
@@ -46,7 +55,7 @@ function compare(shaders) {
     if (refusal) return `${label}: ${refusal.error ?? refusal.diagnostics[0].message}`;
     const [was, is] = [interfaceOf(before[i], entry), interfaceOf(after[i])];
     const keys = Object.keys(entry ? was : { ...was, ...is });
-    const changed = keys.filter((key) => !isDeepStrictEqual(was[key], is[key]));
+    const changed = keys.filter((key) => !isKept(key, was[key], is[key]));
     return changed.length > 0 ? `${label}: folding changes ${changed.join(', ')}` : [];
   });
 }

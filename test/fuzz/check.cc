@@ -8,8 +8,11 @@
 #include <string_view>
 
 #include "sheen/fold.h"
+#include "sheen/lint.h"
 #include "sheen/module.h"
 #include "sheen/reflect.h"
+#include "sheen/run.h"
+#include "sheen/spirv.h"
 #include "test/fuzz/inspect.h"
 #include "test/fuzz/require.h"
 
@@ -66,16 +69,27 @@ void TryQueries(const Module& module) {
   }
 }
 
+void TryBackEnds(const Module& module) {
+  Inspect(CompileToSpirv(module));
+  for (const Declaration& declaration : module.declarations()) {
+    if (declaration.kind() != DeclarationKind::kFunction) continue;
+    Inspect(Execute(module, std::string(declaration.name()) + "()", {.max_steps = 10'000}));
+  }
+}
+
 void TryShader(std::string_view source) {
   const auto [partial, diagnostics] = CompilePartial(std::string(source));
   const Result<Module> module{partial.has_errors() ? std::nullopt : std::optional(partial),
                               diagnostics};
   Inspect(module);
   if (!module) return TryQueries(partial);
+  Inspect(Result<Module>{*module, Lint(*module)});
+  Inspect(Result<Module>{*module, CheckEntryPoints(*module)});
   TryFolding(*module, {.minify = source.size() % 2 == 0});
   if (HasHugeConstant(*module)) return;
   TryConstants(*module);
   TryReflection(*module);
+  TryBackEnds(*module);
 }
 
 }  // namespace

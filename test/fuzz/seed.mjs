@@ -8,6 +8,8 @@ import { OWN_FOLDERS, readShaders } from '../../tools/shaders.mjs';
 
 const [target, corpus, dictionary] = argv.slice(2);
 
+const BUFFERS = [0, 1].map((binding) => ({ group: 0, binding, data: 'AQAA'.repeat(32) }));
+
 /**
  * One request of each kind about a shader.
  * @param {string} source
@@ -21,6 +23,8 @@ function requestsAbout(source) {
     { op: 'eval', id: 'a', source, expression: constant, defines: { [constant]: '2 + 2' } },
     { op: 'fold', source, entry, overrides, finite_math: true },
     { op: 'reflect', source, overrides },
+    { op: 'compile', source, entry },
+    { op: 'run', source, entry, dispatch: [2, 1, 1], max_steps: 9999, buffers: BUFFERS },
   ];
 }
 

@@ -18,4 +18,4 @@ build_release
 ../shared/conformance/projects build/sheen
 need_programs node:nodejs
 ../shared/conformance/execute.mjs --via 'build/sheen batch' --op run
-../shared/conformance/execute.mjs --via 'build/sheen batch' --op run --cases miscompiles.jsonl
+../shared/conformance/execute.mjs --via 'build/sheen batch' --op run --cases ../shared/conformance/miscompiles.jsonl

@@ -27,7 +27,7 @@ check_cpp() {
 # docs/diagnostics.md has a row for each code in the source, and for no other.
 check_diagnostic_codes() {
   diff --label src --label docs/diagnostics.md -U0 \
-    <(grep -rhoP '(?<=")[a-z0-9-]+(?="_code)' src --exclude=diagnostic_code.h | sort -u) \
+    <(grep -rhoP '(?<=")[a-z0-9-]+(?="_code)|(?<=Code = ")[a-z-]+' src --exclude=diagnostic_code.h | sort -u) \
     <(grep -oP '(?<=^\| \x60)[a-z0-9-]+(?=\x60)' docs/diagnostics.md | sort)
 }
 

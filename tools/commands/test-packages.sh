@@ -103,11 +103,31 @@ test_cmake() {
   prints_expected ./main
 }
 
-# Bazel without a network or a lasting server, and without optimisation, which halves its time.
+# Bazel without a lasting server, and without optimisation, which halves its time.
 example_bazel() {
-  local stub options=(--host_compilation_mode=fastbuild --show_progress_rate_limit=30)
-  for stub in "$root"/bazel/stubs/*; do options+=("--override_repository=${stub##*/}=$stub"); done
-  "${bazel_command[@]}" --batch --output_base="$scratch/output" "$1" "${options[@]}" "${@:2}"
+  "${bazel_command[@]}" --batch --output_base="$scratch/output" "$1" "${bazel_options[@]}" \
+    --host_compilation_mode=fastbuild --show_progress_rate_limit=30 "${@:2}"
+}
+
+use_workspace() {
+  local stub
+  bazel_options=(--noenable_bzlmod)
+  for stub in "$root"/bazel/stubs/*; do bazel_options+=("--override_repository=${stub##*/}=$stub"); done
+}
+
+# Stands in for the modules that Bazel itself needs, so that no registry is asked.
+use_bzlmod() {
+  local name modules=$scratch/modules
+  cp -r "$root/bazel/stubs" "$modules"
+  cp -r "$(example_bazel info install_base)/platforms" "$modules"
+  bazel_options=(--noenable_workspace --lockfile_mode=off)
+  for name in apple_support buildozer platforms protobuf rules_{cc,java,license,proto,python} zlib; do
+    mkdir -p "$modules/$name"
+    echo "module(name = '$name')" >"$modules/$name/MODULE.bazel"
+    bazel_options+=("--override_module=$name=$modules/$name")
+  done
+  echo 'use_repo(use_extension("//host:extension.bzl", "host_platform"), "host_platform")' \
+    >>"$modules/platforms/MODULE.bazel"
 }
 
 # Tries the attributes that the example does not show.
@@ -145,7 +165,7 @@ END
   grep -q c.wgsl bazel-bin/other/stages.v.spv
   [[ -s bazel-bin/other/stages.f.spv ]] || die "the second stage was not compiled"
   grep header_f_spirv bazel-bin/other/header.h
-  grep -x 'fn .*{return 0.0f;}fn .*{return .-.;}' bazel-bin/other/named.txt
+  grep -x 'fn .*{return 0;}fn .*{return .-.;}' bazel-bin/other/named.txt
   [[ $(grep -c 'return 0.0f;' bazel-bin/other/both.wgsl) == 2 ]] || die "'*' missed a function"
   if example_bazel test //other:passes //other:fails >errors; then die "a wrong test passed"; fi
   grep '^//other:passes .*PASSED' errors
@@ -154,7 +174,10 @@ END
 
 test_bazel() {
   find_bazel
-  sed -i "s|SHEEN_GIT_URL|$url|" WORKSPACE
+  sed -i "s|SHEEN_GIT_URL|$url|; s|SHEEN_COMMIT|$(git -C "$scratch/sheen" rev-parse HEAD)|" WORKSPACE MODULE.bazel
+  use_workspace
+  example_bazel build --nobuild //... @sheen//:{c_api,shared_library}
+  use_bzlmod
   example_bazel build //...
   prints_expected bazel-bin/main bazel-bin/histogram_small.wgsl
   if cmp -s bazel-bin/tint-{false,true}.spv; then die "two variants are the same"; fi
@@ -175,7 +198,7 @@ check_shown() {
 }
 
 check_shown embedding.md c/main.c cmake/main.cc
-check_shown packages.md bazel/WORKSPACE bazel/BUILD cmake/CMakeLists.txt
+check_shown packages.md bazel/{MODULE.bazel,WORKSPACE} bazel/BUILD cmake/CMakeLists.txt
 (($# > 0)) || set -- c vulkan cmake bazel
 need_build_tools
 scratch=$(mktemp -d)
