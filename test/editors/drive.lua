@@ -108,7 +108,10 @@ has('rename', text_of(library), 'fn glow(')
 
 -- Nothing is saved, and nothing calls this function.
 vim.api.nvim_buf_set_lines(library, -1, -1, true, { 'fn spare() { /* 😀 */ _ = TAPZ; }' })
-await('a diagnostic', function() return field(errors(), 'code')[1] == 'undeclared' end)
+-- The rename reaches the server one file at a time, so other errors may come and go first.
+await('a diagnostic', function()
+  return #errors() == 1 and vim.deep_equal(field(errors(library), 'code'), { 'undeclared' })
+end)
 expect('its place', { #errors(), errors(library)[1].lnum, errors(library)[1].col }, { 1, 8, 28 })
 go_to('TAPZ')
 vim.lsp.buf.code_action({ apply = true })

@@ -43,7 +43,7 @@ test('link, fold, reflect and hostCode take a project', () => {
   };
   const shader = { files, path: 'main.wesl', conditions: { BIG: true } };
   match(sheen.link(shader).source ?? '', /N = 8u/);
-  match(sheen.fold({ ...shader, minify: true }).source ?? '', /const \w=8u;/);
+  match(sheen.fold({ ...shader, minify: true }).source ?? '', /array<u32,16>.*\]=8;/);
   equal(sheen.reflect(shader).entry_points?.[0].workgroup_memory, 64);
   match(sheen.hostCode({ ...shader, format: 'c' }).code ?? '', /main_main_workgroup_size/);
 });
