@@ -20,9 +20,6 @@ _COPTS = [
     "-Wno-unknown-warning-option",
 ]
 
-# One position-independent object serves every kind of link, so each file is compiled once.
-_FEATURES = ["prefer_pic_for_opt_binaries"]
-
 def _joined(name, srcs, testonly):
     """Joins a target's .cc files, so that headers are parsed once, unless --define=sheen_unity=false."""
     parts = [src for src in srcs if src.endswith(".cc")]
@@ -41,12 +38,11 @@ def _joined(name, srcs, testonly):
     unity_srcs = [joined] + [src for src in srcs if src not in parts]
     return select({Label("//bazel:separate_files"): srcs, "//conditions:default": unity_srcs})
 
-def _target(rule, name, copts, srcs = [], features = [], **kwargs):
+def _target(rule, name, copts, srcs = [], **kwargs):
     rule(
         name = name,
         srcs = _joined(name, srcs, kwargs.get("testonly")),
         copts = _COPTS + copts,
-        features = _FEATURES + features,
         linkstatic = True,
         **kwargs
     )

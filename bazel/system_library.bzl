@@ -45,9 +45,6 @@ def _system_library_impl(ctx):
         shared = [] if ctx.attr.headers_only else _pkg_config(ctx, "--libs", modules)
         static = _prefer_archives(ctx, modules, shared)
         targets.append(_TARGET.format(name = name, includes = includes, linkopts = static))
-
-        # The system's archives are not position-independent, so a shared library needs this one.
-        targets.append(_TARGET.format(name = name + "_shared", includes = includes, linkopts = shared))
     ctx.file("BUILD", "\n".join(targets))
 
 system_library = repository_rule(

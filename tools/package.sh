@@ -1,22 +1,12 @@
 # shellcheck shell=bash
 # Makes the release archive.
 
-# The system's static Abseil cannot go into a shared library, so its shared one goes beside ours.
-make_shared_library() {
-  install -s -m 644 "$root/bazel-release-bin/src/c_api/libsheen.so" "$1"
-  ldd "$1/libsheen.so" | awk '/libabsl_/ { print $3 }' | xargs -r install -m 644 -D -t "$1/sheen"
-}
-
-# Puts Sheen's objects and those of the same parts of Abseil in one archive, which needs no other.
+# Puts the objects of all of the library's parts in one archive.
 make_static_library() {
-  local archives library index
+  local archives index
   mapfile -t archives < <(run_bazel cquery --config=release --ui_event_filters=-info \
     --noshow_progress --output=files 'kind(cc_library, deps(//:c_api))' | grep -E '\.(a|lo)$')
   archives=("${archives[@]/#bazel-out/$root/bazel-release-out}")
-  for library in "$1"/sheen/libabsl_*; do
-    library=${library##*/}
-    archives+=("$(pkg-config --variable=libdir absl_base)/${library%%.*}.a")
-  done
   for index in "${!archives[@]}"; do
     mkdir -p "$1/objects/$index"
     ar x --output="$1/objects/$index" "${archives[index]}"
@@ -48,7 +38,7 @@ make_package() {
   mkdir -p "$folder/lib/pkgconfig"
   install -s -D "$root/build/sheen" "$folder/bin/sheen"
   install -m 644 -D -t "$folder/include/sheen" "$root"/include/sheen/*.h
-  make_shared_library "$folder/lib"
+  install -s -m 644 "$root/bazel-release-bin/src/c_api/libsheen.so" "$folder/lib"
   make_static_library "$folder/lib"
   sed "s|@PROJECT_VERSION@|$version|; s|@INCLUDE_FROM_LIB@|../include|; /@REQUIRES@/d" \
     "$root/cmake/sheen.pc.in" >"$folder/lib/pkgconfig/sheen.pc"

@@ -23,15 +23,8 @@ sheen_binary(
         "-Wl,--as-needed",
         "-Wl,--gc-sections",
         "-Wl,--no-undefined",
-        # `./dev package` puts Abseil there. Only the old kind of path holds for what Abseil loads.
-        "-Wl,--disable-new-dtags,-rpath,$$ORIGIN/sheen",
     ],
     linkshared = True,
     visibility = ["//:__pkg__"],
-    # The order matters: the shared Abseil must come before the archives.
-    deps = [
-        # do not sort
-        "@abseil//:abseil_shared",
-        ":c_api",
-    ],
+    deps = [":c_api"],
 )

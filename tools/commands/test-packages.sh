@@ -21,7 +21,7 @@ check_shared_library() {
   local size foreign
   size=$(wc -c <"$1")
   echo "libsheen.so is $size bytes"
-  ((size < 2500000)) || die "libsheen.so must be under 2.5 MB"
+  ((size < 3200000)) || die "libsheen.so must be under 3.2 MB"
   foreign=$(nm -DCj --defined-only "$1" | sed -E '/^sheen(_|::)/d')
   [[ -z $foreign ]] || die "libsheen.so exports $foreign"
   diff <(grep -oE 'sheen_\w+\(' "$root/include/sheen/sheen.h" | tr -d '(' | sort -u) \
@@ -58,7 +58,7 @@ test_c() {
   c++ -std=c++20 ../cmake/main.cc "${flags[@]}" -Wl,-rpath,"$prefix/lib" -o ../cmake/main
   (cd ../cmake && prints_expected ./main)
 
-  if { ldd main static_main "$prefix/bin/sheen" 2>&1 || true; } | grep absl | grep -vF "$prefix"; then
+  if { ldd main static_main "$prefix/bin/sheen" 2>&1 || true; } | grep absl; then
     die "the archive needs the system's Abseil"
   fi
 }
