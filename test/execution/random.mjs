@@ -1,4 +1,4 @@
-// The choices that make a shader. A change here changes the seeds that docs/testing-folds.md names.
+// The choices that make a shader. A change here changes the seed that docs/testing.md names.
 import { Random } from '../../tools/random.mjs';
 
 export class ShaderRandom extends Random {
