@@ -75,34 +75,34 @@ bool InlineConstants(Draft& draft) {
   const Usage usage(program);
   const Scope scope(program);
   Literals literals(draft, scope);
-  std::vector<ast::ExprId> infos(program.declarations.size());
+  std::vector<ast::ExprId> inlined(program.declarations.size());
   for (const sem::Decl* decl : program.declarations) {
     // In a module with no entry point, what nothing names is there for others.
     if (usage.MentionsOf(*decl) == 0) continue;
-    ast::ExprId info = InlineFormOf(*decl, usage.MentionsOf(*decl), program, literals);
-    if (info && draft.patch.term(info) == nullptr) {
+    ast::ExprId form = InlineFormOf(*decl, usage.MentionsOf(*decl), program, literals);
+    if (form && draft.patch.term(form) == nullptr) {
       // A text that names another such could make a chain of any depth.
-      for (const ast::ExprId id : syntax.Subtree(info)) {
+      for (const ast::ExprId id : syntax.Subtree(form)) {
         if (syntax[id].kind == ast::ExprKind::kName && program[id].names_declaration() &&
             !program.DeclOf(id)->syntax->Is<ast::Struct>()) {
-          info = {};
+          form = {};
         }
       }
     }
-    infos[decl->id().index()] = info;
+    inlined[decl->id().index()] = form;
   }
-  if (std::ranges::none_of(infos, [](ast::ExprId info) { return static_cast<bool>(info); }))
+  if (std::ranges::none_of(inlined, [](ast::ExprId form) { return static_cast<bool>(form); }))
     return false;
   for (const ast::ExprId id : ast::ExprRange{ast::ExprId(0), syntax.next_id()}) {
     if (syntax[id].kind != ast::ExprKind::kName || !program[id].names_declaration()) continue;
-    if (const ast::ExprId info = infos[program[id].decl().index()]) draft.patch.Replace(id, info);
+    if (const ast::ExprId form = inlined[program[id].decl().index()]) draft.patch.Replace(id, form);
   }
   std::erase_if(draft.globals, [&](const ast::Decl* global) {
-    return static_cast<bool>(infos[global->id.index()]);
+    return static_cast<bool>(inlined[global->id.index()]);
   });
   MapStatements(draft, [&](const ast::Stmt& statement) {
     const auto* declare = statement.TryAs<ast::DeclareStmt>();
-    return declare != nullptr && infos[declare->variable->id.index()] ? nullptr : &statement;
+    return declare != nullptr && inlined[declare->variable->id.index()] ? nullptr : &statement;
   });
   return true;
 }
