@@ -24,7 +24,7 @@ function requestsAbout(source) {
     { op: 'fold', source, entry, overrides, finite_math: true },
     { op: 'reflect', source, overrides },
     { op: 'compile', source, entry },
-    { op: 'run', source, entry, dispatch: [2, 1, 1], max_steps: 9999, buffers: BUFFERS },
+    { op: 'run', source, entry, dispatch: [2, 1, 1], buffers: BUFFERS },
   ];
 }
 
