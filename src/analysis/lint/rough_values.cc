@@ -32,7 +32,7 @@ bool NamesDeclaration(const sem::Program& program, ast::ExprId root) {
 
 void RoughValues::StartFunction(const sem::Function& function) {
   function_ = &function;
-  recent_.clear();
+  RollBack(0);
   if (function.stage != sem::ShaderStage::kCompute) return;
   for (const sem::Variable* parameter : function.parameters) {
     if (parameter->attributes->io.builtin == sem::BuiltinValue::kLocalInvocationIndex ||
@@ -60,12 +60,12 @@ void RoughValues::Declare(const sem::Variable& variable, RoughRange range) {
   // As in `let mode = 2;`.
   range.is_from_setting |= range.is_constant();
   if (variable.may_be_written) return AddEntry({&variable}, range);
-  slots_[variable.id().index()] = {range, 0, true};
+  OwnSlot(variable) = {range, 0, true};
 }
 
 void RoughValues::DeclareCounter(const sem::Variable& counter, RoughRange range) {
   if (!recent_.empty() && recent_.back().subject.variable == &counter) recent_.pop_back();
-  slots_[counter.id().index()] = {range, 0, true};
+  OwnSlot(counter) = {range, 0, true};
 }
 
 void RoughValues::Assign(const sem::Variable& root, RoughRange range) {
@@ -75,7 +75,7 @@ void RoughValues::Assign(const sem::Variable& root, RoughRange range) {
 }
 
 void RoughValues::PassArgument(const sem::Variable& parameter, RoughRange range) {
-  Slot& slot = slots_[parameter.id().index()];
+  Slot& slot = OwnSlot(parameter);
   range.is_from_setting = true;
   slot = {slot.has_range ? Hull(slot.range, range) : range, 0, true};
 }
@@ -89,7 +89,7 @@ bool RoughValues::MayChangeInLoop(ast::ExprId root) const {
     const sem::Variable* variable = expr.root();
     if (variable == nullptr || !IsChangeable(*variable)) continue;
     if (variable->space != sem::AddressSpace::kFunction) return true;
-    if (slots_[variable->id().index()].last_store > loop_start_) return true;
+    if (SlotOf(*variable).last_store > loop_start_) return true;
   }
   return false;
 }
@@ -120,7 +120,7 @@ const RoughValues::Entry* RoughValues::FindEntry(Subject subject,
     const Entry& entry = recent_[i];
     if (entry.subject != subject || entry.is_exclusion != (excluded != nullptr)) continue;
     if (excluded != nullptr && entry.range.min != excluded->min) continue;
-    const Slot& slot = slots_[subject.variable->id().index()];
+    const Slot& slot = SlotOf(*subject.variable);
     // Of the variables that change, only the counter of a `for` has a range of its own.
     const bool loop_may_change = !slot.has_range && IsChangeable(*subject.variable);
     const bool is_stale =
@@ -130,7 +130,21 @@ const RoughValues::Entry* RoughValues::FindEntry(Subject subject,
   return nullptr;
 }
 
+RoughValues::Slot& RoughValues::OwnSlot(const sem::Variable& variable) {
+  uint32_t& index = slot_indices_[variable.id().index()];
+  if (index == 0) {
+    index = static_cast<uint32_t>(slots_.size());
+    slots_.push_back({});
+  }
+  return slots_[index];
+}
+
 void RoughValues::AddEntry(Subject subject, RoughRange range, bool is_exclusion) {
+  // Past the last mark, no rolling back can bring an old entry within reach of a search again.
+  if (recent_.size() >= last_mark_ + 4 * kEntriesSearched) {
+    std::copy(recent_.end() - kEntriesSearched, recent_.end(), &recent_[last_mark_]);
+    recent_.truncate(last_mark_ + kEntriesSearched);
+  }
   recent_.push_back({subject, range, ++clock_, is_exclusion});
 }
 
@@ -181,7 +195,7 @@ RoughRange RoughValues::EstimateSubject(ast::ExprId id) const {
   const Subject subject = SubjectOf(id);
   if (subject.variable == nullptr) return RoughRange::Any(expr.type->scalar);
   if (const Entry* entry = FindEntry(subject)) return entry->range;
-  const Slot& slot = slots_[subject.variable->id().index()];
+  const Slot& slot = SlotOf(*subject.variable);
   if (!slot.has_range || slot.last_store != 0) return RoughRange::Any(expr.type->scalar);
   if (subject.path != 0 && expr.type->is_scalar() &&
       subject.variable->attributes->io.builtin == sem::BuiltinValue::kLocalInvocationId) {

@@ -20,7 +20,11 @@ enum class Possibility : uint8_t { kPossible, kImpossible, kTurnedOffBySetting }
 class RoughValues {
  public:
   explicit RoughValues(const sem::Program& program)
-      : program_(program), syntax_(program.tree.expressions), slots_(program.declarations.size()) {}
+      : program_(program),
+        syntax_(program.tree.expressions),
+        slot_indices_(program.declarations.size()) {
+    slots_.push_back({});
+  }
 
   void StartFunction(const sem::Function& function);
 
@@ -29,14 +33,14 @@ class RoughValues {
   // Narrows the variables in `condition` to the values that give it this truth.
   Possibility Assume(ast::ExprId condition, bool truth);
   // Forgets what was assumed and assigned since `Mark`.
-  size_t Mark() const { return recent_.size(); }
-  void RollBack(size_t mark) { recent_.truncate(mark); }
+  size_t Mark() { return last_mark_ = recent_.size(); }
+  void RollBack(size_t mark) { recent_.truncate(last_mark_ = mark); }
 
   void Declare(const sem::Variable& variable, RoughRange range);
   // Follows Declare, for a variable that a `for` updates. The range holds on every iteration.
   void DeclareCounter(const sem::Variable& counter, RoughRange range);
   // Notes a store of any value to any part of `root`.
-  void Forget(const sem::Variable& root) { slots_[root.id().index()].last_store = ++clock_; }
+  void Forget(const sem::Variable& root) { OwnSlot(root).last_store = ++clock_; }
   void Assign(const sem::Variable& root, RoughRange range);
   void PassArgument(const sem::Variable& parameter, RoughRange range);
 
@@ -80,6 +84,11 @@ class RoughValues {
   Possibility AssumeComparison(ast::ExprId left, ast::Operator op, ast::ExprId right);
   void Narrow(ast::ExprId id, RoughRange before, ast::Operator op, RoughRange other);
 
+  const Slot& SlotOf(const sem::Variable& variable) const {
+    return slots_[slot_indices_[variable.id().index()]];
+  }
+  Slot& OwnSlot(const sem::Variable& variable);
+
   Subject SubjectOf(ast::ExprId id) const;
   const Entry* FindEntry(Subject subject, const RoughRange* excluded = nullptr) const;
   void AddEntry(Subject subject, RoughRange range, bool is_exclusion = false);
@@ -87,8 +96,10 @@ class RoughValues {
   const sem::Program& program_;
   const ast::Expressions& syntax_;
   const sem::Function* function_ = nullptr;
-  std::vector<Slot> slots_;  // By DeclId.
+  std::vector<uint32_t> slot_indices_;  // By DeclId.
+  FlatVector<Slot> slots_;  // The first is for all the variables of which nothing is noted.
   FlatVector<Entry> recent_;
+  size_t last_mark_ = 0;
   uint32_t clock_ = 0;  // Counts stores, entries and the starts of loops.
   uint32_t loop_start_ = 0;
   int steps_left_ = 0;
