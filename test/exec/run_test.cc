@@ -35,7 +35,8 @@ Words Counting(size_t count) {
 }
 
 // `code` has `input`, which counts from 0 to 511, and `output`, of 256 zeros.
-Outcome RunCode(const std::string& code, const RunOptions& options, std::string_view output_type = "u32") {
+Outcome RunCode(const std::string& code, const RunOptions& options,
+                std::string_view output_type = "u32") {
   const Module module =
       Must(Compile("@group(0) @binding(0) var<storage> input: array<u32>;\n"
                    "@group(0) @binding(1) var<storage, read_write> output: array<" +

@@ -7,6 +7,8 @@ import { COVER, ONE_TRIANGLE, SIDE, texture, zeroedBuffer } from './job.mjs';
 
 const VALUES = 10;
 const DEPTH = 3;
+/** @type {Record<string, number>[]} Those to fold. They have their defaults, which Dawn takes. */
+const OVERRIDES = [{}, { mode: 1 }, { mode: 1, gain: 0.3 }];
 
 /**
  * In these patterns, `$S`, `$V` and `$M` are operands, `$B` is a condition, `$I` is 0 or 1, `$N` is
@@ -162,7 +164,7 @@ class FloatShader {
  */
 export function floatJob(seed) {
   const shader = new FloatShader(seed);
-  const overrides = shader.random.pick([{}, { mode: 1 }, { mode: 1, gain: 0.3 }]);
+  const overrides = shader.random.pick(OVERRIDES);
   return {
     name: `floats, seed ${seed}`,
     resources: [
