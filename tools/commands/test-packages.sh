@@ -103,10 +103,12 @@ test_cmake() {
   prints_expected ./main
 }
 
-# Bazel without a lasting server, and without optimisation, which halves its time.
+# Bazel without a lasting server, and without optimisation, which halves its time. Its own
+# files may be under /tmp, which its sandbox would hide from a test.
 example_bazel() {
   "${bazel_command[@]}" --batch --output_base="$scratch/output" "$1" "${bazel_options[@]}" \
-    --host_compilation_mode=fastbuild --show_progress_rate_limit=30 "${@:2}"
+    --host_compilation_mode=fastbuild --noincompatible_sandbox_hermetic_tmp \
+    --show_progress_rate_limit=30 "${@:2}"
 }
 
 use_workspace() {
