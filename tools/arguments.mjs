@@ -38,3 +38,24 @@ export function wholeNumber(usage, option, text, least) {
   if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
   return refuse(usage, `--${option} takes a whole number from ${least} up, not '${text}'`);
 }
+
+/**
+ * The arguments of a script that runs seeded shaders.
+ * @param {string} command
+ * @param {number} usualCount
+ * @param {number} [leastCount]
+ */
+export function readSeedArguments(command, usualCount, leastCount = 1) {
+  const usage = `${command} [--seed=N] [--count=N]`;
+  const { values: flags } = readArguments(usage, {
+    options: {
+      sheen: { type: 'string', default: 'sheen' },
+      runner: { type: 'string', default: 'vulkan_run' },
+      failures: { type: 'string', default: 'failures' },
+      seed: { type: 'string', default: '1' },
+      count: { type: 'string', default: `${usualCount}` },
+    },
+  });
+  const first = wholeNumber(usage, 'seed', flags.seed, 0);
+  return { flags, first, count: wholeNumber(usage, 'count', flags.count, leastCount) };
+}

@@ -213,14 +213,14 @@ class AliasAnalysis {
 
     // Callers come after callees, so one pass backwards follows the calls down to the access.
     const sem::Decl* holder = &callee;
-    for (const FunctionAccesses& callee : std::views::reverse(functions_)) {
-      if (callee.function != holder) continue;
-      for (const Access& access : callee.accesses) {
+    for (const FunctionAccesses& each : std::views::reverse(functions_)) {
+      if (each.function != holder) continue;
+      for (const Access& access : each.accesses) {
         if (access.root != argument.root || access.effect != direct) continue;
         AddAccessNote(error, access, argument.root);
         return;
       }
-      for (const sem::Use& use : program_.UsesOf(callee.function->id())) {
+      for (const sem::Use& use : program_.UsesOf(each.function->id())) {
         if (effects_[use.decl.index()].On(bit) == direct) holder = &program_[use.decl];
       }
     }

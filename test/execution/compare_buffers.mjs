@@ -1,24 +1,14 @@
 // Runs random shaders before and after folding, and compares what they write.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { readArguments, wholeNumber } from '../../tools/arguments.mjs';
+import { readSeedArguments } from '../../tools/arguments.mjs';
 import { askSheen } from '../../tools/batch.mjs';
 import { DriverFault, runShader } from './driver.mjs';
 import { makeCase } from './shader.mjs';
 
 /** @typedef {ReturnType<typeof makeCase>} Case */
 
-const USAGE = 'test-folds [--seed=N] [--count=N]';
-const { values: flags } = readArguments(USAGE, {
-  options: {
-    sheen: { type: 'string', default: 'sheen' },
-    failures: { type: 'string', default: 'failures' },
-    seed: { type: 'string', default: '1' },
-    count: { type: 'string', default: '5000' },
-  },
-});
-const first = wholeNumber(USAGE, 'seed', flags.seed, 0);
-const count = wholeNumber(USAGE, 'count', flags.count, 1);
+const { flags, first, count } = readSeedArguments('test-folds', 5000);
 
 /**
  * @param {string} source

@@ -1,5 +1,5 @@
 // Runs texture builtins and random shaders on Sheen's executor and on Dawn, and compares the results.
-import { readArguments, wholeNumber } from '../../tools/arguments.mjs';
+import { readSeedArguments } from '../../tools/arguments.mjs';
 import { askSheen } from '../../tools/batch.mjs';
 import { openDawn } from '../../tools/webgpu.mjs';
 import { DriverFault, runShader } from '../execution/driver.mjs';
@@ -10,16 +10,7 @@ import { textureJobs } from './texture_jobs.mjs';
 
 /** @typedef {import('./job.mjs').Job} Job */
 
-const USAGE = 'test-executor [--seed=N] [--count=N]';
-const { values: flags } = readArguments(USAGE, {
-  options: {
-    sheen: { type: 'string', default: 'sheen' },
-    seed: { type: 'string', default: '1' },
-    count: { type: 'string', default: '100' },
-  },
-});
-const first = wholeNumber(USAGE, 'seed', flags.seed, 0);
-const count = wholeNumber(USAGE, 'count', flags.count, 0);
+const { flags, first, count } = readSeedArguments('test-executor', 100, 0);
 
 /** A GPU filters with weights of 8 bits. */
 const FILTER_TOLERANCE = 0.02;

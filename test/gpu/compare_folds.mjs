@@ -1,6 +1,6 @@
 // Draws on Dawn with shaders as written, folded and minified, and compares the results.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { readArguments, wholeNumber } from '../../tools/arguments.mjs';
+import { readSeedArguments } from '../../tools/arguments.mjs';
 import { askSheen } from '../../tools/batch.mjs';
 import { openDawn } from '../../tools/webgpu.mjs';
 import { floatJob } from './float_jobs.mjs';
@@ -11,18 +11,7 @@ import { textureJobs } from './texture_jobs.mjs';
 
 /** @typedef {import('./job.mjs').Job} Job */
 
-const USAGE = 'test-folds [--seed=N] [--count=N]';
-const { values: flags } = readArguments(USAGE, {
-  options: {
-    sheen: { type: 'string', default: 'sheen' },
-    failures: { type: 'string', default: 'failures' },
-    seed: { type: 'string', default: '1' },
-    count: { type: 'string', default: '5000' },
-  },
-});
-const first = wholeNumber(USAGE, 'seed', flags.seed, 0);
-// Each takes the driver much longer than a shader of integers does.
-const count = Math.ceil(wholeNumber(USAGE, 'count', flags.count, 1) / 5);
+const { flags, first, count } = readSeedArguments('test-folds', 5000);
 
 /**
  * @param {Job} job
@@ -51,7 +40,8 @@ async function check(job) {
   return undefined;
 }
 
-const floatJobs = Array.from({ length: count }, (_, i) => floatJob(first + i));
+// Each takes the driver much longer than a shader of integers does.
+const floatJobs = Array.from({ length: Math.ceil(count / 5) }, (_, i) => floatJob(first + i));
 const jobs = [...stageJobs(), ...textureJobs(), ...floatJobs];
 let failed = 0;
 for (const job of jobs) {

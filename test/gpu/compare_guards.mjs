@@ -1,24 +1,13 @@
 // Runs random shaders whose indices go out of bounds. Sheen's SPIR-V must leave the guard bytes
 // alone, and give what Dawn gives for the same shader with each index clamped in its text.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { readArguments, wholeNumber } from '../../tools/arguments.mjs';
+import { readSeedArguments } from '../../tools/arguments.mjs';
 import { DriverFault, runShader } from '../execution/driver.mjs';
 import { Shader, makeCase } from '../execution/shader.mjs';
 import { noise, zeroedBuffer } from './job.mjs';
 import { runOnVulkan } from './on_vulkan.mjs';
 
-const USAGE = 'test-guards [--seed=N] [--count=N]';
-const { values: flags } = readArguments(USAGE, {
-  options: {
-    sheen: { type: 'string', default: 'sheen' },
-    runner: { type: 'string', default: 'vulkan_run' },
-    failures: { type: 'string', default: 'failures' },
-    seed: { type: 'string', default: '1' },
-    count: { type: 'string', default: '5000' },
-  },
-});
-const first = wholeNumber(USAGE, 'seed', flags.seed, 0);
-const count = wholeNumber(USAGE, 'count', flags.count, 1);
+const { flags, first, count } = readSeedArguments('test-guards', 5000);
 
 const SHADERS_AT_ONCE = 25;
 const FEED = noise(5);
