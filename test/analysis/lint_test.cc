@@ -42,6 +42,20 @@ TEST(Lint, SaysNothingOfAModuleWithErrors) {
   EXPECT_THAT(CheckBounds(module), IsEmpty());
 }
 
+TEST(Lint, RemembersValuesAcrossLongRunsOfAssignments) {
+  const auto after = [](int assignments, std::string_view before, std::string_view end) {
+    std::string source = "fn f(c: bool) { var a: array<u32, 4>; var i = 0u; var x = 0u;";
+    source += before;
+    for (int i = 0; i < assignments; ++i) source += "x = x + 1u;";
+    return Lint(Must(Compile(source.append(end))));
+  };
+  const auto out_of_bounds = ElementsAre(Field(&Diagnostic::code, "index-out-of-bounds"));
+  for (int count = 50; count < 150; ++count) {
+    EXPECT_THAT(after(count, "", "i = 9u; x = 0u; x = 1u; a[i] = x; }"), out_of_bounds) << count;
+    EXPECT_THAT(after(count, "i = 9u; if c {", "} a[i] = x; }"), out_of_bounds) << count;
+  }
+}
+
 TEST(Lint, FromC) {
   sheen_module* module = nullptr;
   ASSERT_EQ(sheen_compile(kShader.data(), kShader.size(), nullptr, &module, nullptr), SHEEN_OK);
